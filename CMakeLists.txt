@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Solver VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "Solves combinatorial games exactly")
+
+option(SOLVER_TESTS "Build the tests and benchmarks" ON)
+option(SOLVER_WERROR "Treat warnings as errors" OFF)
+set(SOLVER_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(framework/cmake/settings.cmake)
+include(framework/cmake/targets.cmake)
+
+solver_add_subdirectories(framework)
+add_subdirectory(plugins)
+if(SOLVER_TESTS)
+  enable_testing()
+  solver_add_subdirectories(tests)
+endif()

@@ -1,0 +1,61 @@
+# One function for each kind of target. Each takes its sources from the calling folder.
+
+function(solver_add_subdirectories parent)
+  file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory("${folder}")
+  endforeach()
+endfunction()
+
+# Compiles each folder as one translation unit: parsing library headers once a folder, not once
+# a file, is what keeps the build and the linter quick. Files listed in ALONE stay separate.
+function(solver_folder_sources target folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "ALONE;EXCLUDE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${folder}" "${folder}/*.cpp")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH group)
+    if(source IN_LIST arg_EXCLUDE OR group IN_LIST arg_EXCLUDE)
+      continue()
+    endif()
+    target_sources(${target} PRIVATE "${folder}/${source}")
+    if(NOT source IN_LIST arg_ALONE)
+      string(MAKE_C_IDENTIFIER "${target}_${group}" group)
+      set_source_files_properties("${folder}/${source}" PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# solver_library(NAME [USES folders...] [PRIVATE third-party...] [ALONE files...] [EXCLUDE ...])
+# A target sees the headers of the folders that it USES and no others, so a wrong include fails.
+function(solver_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE;ALONE;EXCLUDE")
+  add_library(solver_${name} STATIC)
+  solver_folder_sources(solver_${name} "${CMAKE_CURRENT_SOURCE_DIR}"
+                        ALONE ${arg_ALONE} EXCLUDE ${arg_EXCLUDE})
+  set(view "${CMAKE_CURRENT_BINARY_DIR}/include")
+  file(MAKE_DIRECTORY "${view}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${view}/${name}" SYMBOLIC)
+  target_include_directories(solver_${name} PUBLIC "${view}")
+  list(TRANSFORM arg_USES PREPEND solver_)
+  target_link_libraries(solver_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATE})
+endfunction()
+
+# solver_tests([USES folders...] [PRIVATE third-party...] [EXCLUDE ...]) makes test_FOLDER.
+function(solver_tests)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES;PRIVATE;EXCLUDE")
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+  find_package(Catch2 2.13 REQUIRED)
+  add_executable(test_${name})
+  solver_folder_sources(test_${name} "${CMAKE_CURRENT_SOURCE_DIR}" EXCLUDE ${arg_EXCLUDE})
+  list(TRANSFORM arg_USES PREPEND solver_)
+  target_link_libraries(test_${name} PRIVATE solver_support ${arg_USES} ${arg_PRIVATE} fmt::fmt
+                        Catch2::Catch2WithMain)
+  # Assertion macros take far longer to optimise than to run. Naive solvers, which do need the
+  # optimiser, live in tests/naive.
+  target_compile_options(test_${name} PRIVATE -O0)
+  set_target_properties(test_${name} PROPERTIES
+                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+  add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endfunction()

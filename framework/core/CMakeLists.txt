@@ -1,0 +1,1 @@
+solver_library(core PRIVATE Threads::Threads)

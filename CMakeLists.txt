@@ -10,7 +10,7 @@ include(framework/cmake/settings.cmake)
 include(framework/cmake/targets.cmake)
 
 solver_add_subdirectories(framework)
-add_subdirectory(plugins)
+solver_add_subdirectories(plugins)
 if(SOLVER_TESTS)
   enable_testing()
   solver_add_subdirectories(tests)

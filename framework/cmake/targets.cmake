@@ -27,19 +27,42 @@ function(solver_folder_sources target folder)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# solver_library(NAME [USES folders...] [PRIVATE third-party...] [ALONE files...] [EXCLUDE ...])
 # A target sees the headers of the folders that it USES and no others, so a wrong include fails.
+function(solver_share_headers name scope)
+  set(view "${CMAKE_CURRENT_BINARY_DIR}/include")
+  file(MAKE_DIRECTORY "${view}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${view}/${name}" SYMBOLIC)
+  target_include_directories(solver_${name} ${scope} "${view}")
+  list(TRANSFORM ARGN PREPEND solver_)
+  target_link_libraries(solver_${name} ${scope} ${ARGN})
+endfunction()
+
+# solver_headers(NAME [USES folders...])
+function(solver_headers name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+  add_library(solver_${name} INTERFACE)
+  solver_share_headers(${name} INTERFACE ${arg_USES})
+endfunction()
+
+# solver_library(NAME [USES folders...] [PRIVATE third-party...] [ALONE files...] [EXCLUDE ...])
 function(solver_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE;ALONE;EXCLUDE")
   add_library(solver_${name} STATIC)
   solver_folder_sources(solver_${name} "${CMAKE_CURRENT_SOURCE_DIR}"
                         ALONE ${arg_ALONE} EXCLUDE ${arg_EXCLUDE})
-  set(view "${CMAKE_CURRENT_BINARY_DIR}/include")
-  file(MAKE_DIRECTORY "${view}")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${view}/${name}" SYMBOLIC)
-  target_include_directories(solver_${name} PUBLIC "${view}")
-  list(TRANSFORM arg_USES PREPEND solver_)
-  target_link_libraries(solver_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATE})
+  solver_share_headers(${name} PUBLIC ${arg_USES})
+  target_link_libraries(solver_${name} PRIVATE fmt::fmt ${arg_PRIVATE})
+endfunction()
+
+# solver_bundled_plugin([PRIVATE third-party...] [ALONE files...]) makes plugin_FOLDER.
+function(solver_bundled_plugin)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "PRIVATE;ALONE")
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
+  add_library(plugin_${name} MODULE)
+  solver_folder_sources(plugin_${name} "${CMAKE_CURRENT_SOURCE_DIR}" ALONE ${arg_ALONE})
+  target_link_libraries(plugin_${name} PRIVATE solver_sdk ${arg_PRIVATE})
+  set_target_properties(plugin_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+                        LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${SOLVER_PLUGIN_DIR}")
 endfunction()
 
 # solver_tests([USES folders...] [PRIVATE third-party...] [EXCLUDE ...]) makes test_FOLDER.

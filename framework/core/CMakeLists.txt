@@ -1,1 +1,1 @@
-solver_library(core PRIVATE Threads::Threads)
+solver_library(core USES abi PRIVATE Threads::Threads)

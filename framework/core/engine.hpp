@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/budget.hpp"
+#include "core/game.hpp"
+#include "core/strategy.hpp"
+
+namespace solver {
+
+// A game to be solved from one position.
+struct Problem {
+  std::shared_ptr<const Game> game;
+  Strategy strategy;
+  Position start;
+};
+
+// Returns false to stop.
+using MoveVisitor = std::function<bool(MoveView, PositionView)>;
+
+// What one engine has worked out about a problem. One thread calls it at a time.
+class Solution {
+ public:
+  virtual ~Solution() = default;
+
+  // The value of the start, of any position that can follow it, or of any tuple of coordinates
+  // within it. It may search. It settles `wanted`, or else the next engine is asked. If it throws,
+  // the solution is dropped; after a LimitError or Unsuitable the next engine is asked.
+  virtual Value value(PositionView position, Quantity wanted) = 0;
+
+  // For games with too many moves to list: visits, in the game's order, every winning move and
+  // each move that a loser could choose by tie-break keys. Returns false if it has no such list.
+  virtual bool shortlist(PositionView, const MoveVisitor&) { return false; }
+
+  // A sentence for the result's notes, such as the theorem that gave it; or nothing.
+  virtual std::string remark() const { return {}; }
+};
+
+// The game turned out not to suit the engine, as when a search meets a cycle.
+class Unsuitable : public Error {
+ public:
+  explicit Unsuitable(const std::string& reason) : Error(exit_bad_input, reason) {}
+};
+
+// An engine's estimate, or its reason to decline.
+struct Offer {
+  std::string refusal;            // completes "engine NAME declines: ..."
+  std::optional<double> seconds;  // nothing if it cannot tell
+  double bytes = 0;               // the least that it expects to need
+
+  static Offer decline(std::string reason) { return {std::move(reason)}; }
+};
+
+// A method of solving. It holds no state, so no question can leak into the next.
+class Engine {
+ public:
+  virtual ~Engine() = default;
+
+  virtual std::string_view name() const = 0;
+  virtual std::string_view summary() const = 0;
+
+  // Must be quick, and allocate nothing large: the caller compares it with the budget.
+  virtual Offer offer(const Problem& problem, Quantity wanted, Budget& budget) const = 0;
+
+  // Called only after an offer. The problem and the budget outlive the solution.
+  virtual std::unique_ptr<Solution> solve(const Problem& problem, Quantity wanted,
+                                          Budget& budget) const = 0;
+};
+
+}  // namespace solver

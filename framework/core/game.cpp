@@ -1,0 +1,77 @@
+#include "core/game.hpp"
+
+#include <fmt/format.h>
+
+namespace solver {
+
+static_assert(static_cast<int>(Outcome::win) == SOLVER_WIN &&
+              static_cast<int>(Outcome::draw) == SOLVER_DRAW);
+
+Game::Game(const solver_game& table, std::string name, bool misere,
+           std::shared_ptr<const void> support)
+    : table_(table), name_(std::move(name)), misere_(misere), support_(std::move(support)) {}
+
+Position Game::read(const Data& data) const {
+  Position position(position_words());
+  boundary::require(table_.read_position(self(), boundary::DataView(data).get(), position.data()));
+  return position;
+}
+
+Data Game::write(PositionView position) const {
+  return boundary::receive_data([&](const solver_writer* out) {
+    return table_.write_position(self(), position.data(), out);
+  });
+}
+
+Data Game::write_move(PositionView from, MoveView move) const {
+  if (table_.write_move != nullptr) {
+    return boundary::receive_data([&](const solver_writer* out) {
+      return table_.write_move(self(), from.data(), move.data(), out);
+    });
+  }
+  Data written = Data::map();
+  for (std::size_t index = 0; index < attributes().size(); ++index)
+    if (const auto value = attribute(move, index))
+      written.set(attributes()[index].name, Data::integer(*value));
+  return written;
+}
+
+std::optional<Integer> Game::attribute(MoveView move, std::size_t index) const {
+  if ((attributes()[index].flags & SOLVER_ATTRIBUTE_SIGNED) == 0) return move[index];
+  const auto value = static_cast<std::int64_t>(move[index]);
+  if (value == SOLVER_ABSENT) return std::nullopt;
+  return value;
+}
+
+bool Game::is_final(PositionView position) const {
+  bool final = true;
+  for_each_move(position, [&](MoveView, PositionView) { return final = false; });
+  return final;
+}
+
+solver_turn Game::turn(PositionView position) const {
+  solver_turn turn{0, SOLVER_LOSS};
+  if (!impartial()) boundary::require(table_.turn(self(), position.data(), &turn));
+  return turn;
+}
+
+Outcome Game::ending(PositionView position) const {
+  const std::int32_t ending = turn(position).ending;
+  if (ending != SOLVER_LOSS && ending != SOLVER_WIN && (ending != SOLVER_DRAW || !may_draw()))
+    throw InputError(fmt::format("plugin '{}' gave an ending that it did not declare", name_));
+  return misere_ ? opposite(static_cast<Outcome>(ending)) : static_cast<Outcome>(ending);
+}
+
+int Game::player(PositionView position) const { return turn(position).player != 0 ? 1 : 0; }
+
+std::string Game::player_name(int player) const {
+  if (impartial()) return {};
+  const char* given = table_.players[player];
+  return given != nullptr ? given : fmt::format("Player {}", player + 1);
+}
+
+const void* Game::find_capability(const char* name) const {
+  return table_.capability != nullptr ? table_.capability(self(), name) : nullptr;
+}
+
+}  // namespace solver

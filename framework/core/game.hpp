@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "abi/capabilities.h"
+#include "core/boundary.hpp"
+#include "core/value.hpp"
+
+namespace solver {
+
+// A configured game, as engines see it. It never changes, so any thread may call it.
+// abi/plugin.h has the contract of each function.
+class Game {
+ public:
+  // Owns the table. `support` is whatever must outlive it: the library and the host functions.
+  Game(const solver_game& table, std::string name, bool misere,
+       std::shared_ptr<const void> support);
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  ~Game() { table_.destroy(table_.self); }
+
+  const std::string& name() const { return name_; }
+  bool misere() const { return misere_; }
+  bool impartial() const { return table_.turn == nullptr; }
+  bool may_cycle() const { return (table_.flags & SOLVER_GAME_CYCLES) != 0; }
+  bool may_draw() const { return may_cycle() || (table_.flags & SOLVER_GAME_DRAWN_ENDS) != 0; }
+  bool counts_moves() const { return (table_.flags & SOLVER_GAME_NO_COST) == 0; }
+  std::size_t position_words() const { return table_.position_words; }
+  std::size_t move_words() const { return table_.move_words; }
+  std::span<const solver_attribute> attributes() const {
+    return {table_.attributes, table_.attribute_count};
+  }
+
+  Position read(const Data& data) const;
+  Data write(PositionView position) const;
+  // A map, such as {heap: 1, take: 16}.
+  Data write_move(PositionView from, MoveView move) const;
+  // Nothing where the move lacks that attribute.
+  std::optional<Integer> attribute(MoveView move, std::size_t index) const;
+
+  // Calls visit(MoveView, PositionView) in the game's order, until that returns false.
+  // There may be 10^18 moves, so a visitor that never stops should heed the budget.
+  template <class Visit>
+  void for_each_move(PositionView from, Visit&& visit) const {
+    receive_moves([&](const solver_batch* out) { return table_.moves(self(), from.data(), out); },
+                  visit);
+  }
+  bool is_final(PositionView position) const;
+  // The outcome of a final position, with misère play applied.
+  Outcome ending(PositionView position) const;
+  // 0 or 1; always 0 in an impartial game.
+  int player(PositionView position) const;
+  // Empty in an impartial game.
+  std::string player_name(int player) const;
+
+  // The table of that name, or null: game.capability<solver_symmetry>(SOLVER_SYMMETRY).
+  template <class Table>
+  const Table* capability(const char* name, std::uint32_t revision = 1) const {
+    const auto* found = static_cast<const Table*>(find_capability(name));
+    return found != nullptr && found->revision >= revision ? found : nullptr;
+  }
+  // The first argument of a capability's functions.
+  const void* self() const { return table_.self; }
+  const solver_game& table() const { return table_; }
+
+  // Like for_each_move, over any plugin function that fills a batch with moves.
+  template <class Call, class Visit>
+  void receive_moves(Call&& call, Visit&& visit) const {
+    const std::size_t move_size = move_words();
+    const std::size_t position_size = position_words();
+    boundary::receive_records(move_size + position_size, call, [&](const Word* record) {
+      return boundary::visit_and_continue(visit, MoveView(record, move_size),
+                                          PositionView(record + move_size, position_size));
+    });
+  }
+
+ private:
+  const void* find_capability(const char* name) const;
+  solver_turn turn(PositionView position) const;
+
+  const solver_game& table_;
+  std::string name_;
+  bool misere_;
+  std::shared_ptr<const void> support_;
+};
+
+}  // namespace solver

@@ -1,0 +1,1 @@
+solver_headers(sdk USES abi)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <tuple>
+
+#include "closed_form.hpp"
+#include "coordinates.hpp"
+#include "drawing.hpp"
+#include "explanation.hpp"
+#include "extent.hpp"
+#include "parts.hpp"
+#include "subtraction.hpp"
+#include "symmetry.hpp"
+
+namespace solver::sdk::detail {
+
+// Each adapter has a `name`, says whether the author has `written` its functions and whether it
+// `holds_in_misere` play, and makes its C `table`.
+// clang-format off
+template <class Game>
+using Adapters = std::tuple<
+    ClosedFormAdapter<Game>,
+    CoordinatesAdapter<Game>,
+    DrawingAdapter<Game>,
+    ExplanationAdapter<Game>,
+    ExtentAdapter<Game>,
+    PartsAdapter<Game>,
+    SubtractionAdapter<Game>,
+    SymmetryAdapter<Game>>;
+// clang-format on
+
+}  // namespace solver::sdk::detail

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+
+#include "../instance.hpp"
+#include "abi/capabilities.h"
+
+// Coordinates, for tables, counts and plots. They come free with `position_fields`. Otherwise
+// `std::vector<std::string> coordinates()` names them, and
+// `std::optional<Position> position_at(std::span<const Word>)` makes the position, if legal.
+namespace solver::sdk::detail {
+
+template <class Game>
+struct CoordinatesAdapter {
+  using It = Instance<Game>;
+  static constexpr const char* name = SOLVER_COORDINATES;
+  static constexpr bool own = requires(const Game& game) { game.coordinates(); };
+  static constexpr bool written = own || requires { Game::position_fields; };
+  static constexpr bool holds_in_misere = true;
+
+  static solver_coordinates table(It& instance) {
+    auto& names = instance.keep(std::vector<const char*>{});
+    if constexpr (own) {
+      for (const std::string& text : instance.keep(instance.game.coordinates()))
+        names.push_back(text.c_str());
+    } else {
+      names.assign(std::begin(Game::position_fields), std::end(Game::position_fields));
+    }
+    instance.coordinate_count = names.size();
+    return {1, names.data(), names.size(), position_at};
+  }
+
+  static solver_status position_at(const void* self, const Word* values, Word* position,
+                                   std::int32_t* legal) {
+    return It::guard(self, [&](const It& it) {
+      std::optional<PositionOf<Game>> made;
+      if constexpr (own) {
+        made = it.game.position_at(std::span(values, it.coordinate_count));
+      } else {
+        made = it.position(values);
+      }
+      *legal = made ? 1 : 0;
+      if (made) it.store_position(*made, position);
+    });
+  }
+};
+
+}  // namespace solver::sdk::detail

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "../instance.hpp"
+#include "abi/capabilities.h"
+
+// Sums: `split(Position, emit)` calls emit(part) for each independent part of a position.
+//
+// A part is a Position unless the game has a smaller `Part` type (Words needs `part_words()`).
+// Such a game also has `part_options(Part, emit)`, which for each option of the part calls
+// emit(parts) with any range of the parts that are left.
+namespace solver::sdk::detail {
+
+template <class Game>
+struct PartOf {
+  using Type = PositionOf<Game>;
+};
+template <class Game>
+  requires requires { typename Game::Part; }
+struct PartOf<Game> {
+  using Type = typename Game::Part;
+};
+
+template <class Game>
+struct PartsAdapter {
+  using It = Instance<Game>;
+  using Part = typename PartOf<Game>::Type;
+  static constexpr const char* name = SOLVER_PARTS;
+  static constexpr bool own_type = requires { typename Game::Part; };
+  static constexpr bool written =
+      requires(const Game& game, PositionOf<Game> position) { game.split(position, AnyEmit{}); };
+  static constexpr bool holds_in_misere = false;
+
+  static solver_parts table(It& it) { return {1, part_words(it), split, options}; }
+
+  static std::size_t part_words(const It& it) {
+    if constexpr (!own_type) {
+      return it.table.position_words;
+    } else if constexpr (std::is_same_v<Part, Words>) {
+      return it.game.part_words();
+    } else {
+      return words_in<Part>();
+    }
+  }
+
+  static solver_status split(const void* self, const Word* position, const solver_batch* out) {
+    return It::guard(self, [&](const It& it) {
+      send_values<Part>(*out, part_words(it),
+                        [&](auto&& emit) { it.game.split(it.position(position), emit); });
+    });
+  }
+
+  static solver_status options(const void* self, const Word* words, const solver_batch* out) {
+    return It::guard(self, [&](const It& it) {
+      const std::size_t size = part_words(it);
+      Records records(*out);
+      const auto add_part = [&](const Part& part) {
+        return records.add([&](Word* next) {
+          *next = SOLVER_HOLDS_PART;
+          return store(part, next + 1, size);
+        });
+      };
+      const auto end_option = [&] {
+        return records.add([&](Word* next) {
+          *next = SOLVER_ENDS_OPTION;
+          return next + 1 + size;
+        });
+      };
+      if constexpr (own_type) {
+        it.game.part_options(load<Part>(words, size), [&](const auto& parts) {
+          for (const Part& part : parts) add_part(part);
+          return end_option();
+        });
+      } else {
+        it.game.moves(it.position(words), [&](const typename Game::Move&, const Part& option) {
+          it.game.split(option, add_part);
+          return end_option();
+        });
+      }
+      records.flush();
+    });
+  }
+};
+
+}  // namespace solver::sdk::detail

@@ -1,1 +1,0 @@
-# Each folder is one game.

@@ -1,0 +1,1 @@
+solver_library(expr USES core)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/data.hpp"
+#include "core/generator.hpp"
+
+namespace solver {
+
+namespace expr {
+struct Program;
+}
+
+// Brackets, signs and powers may lie this deep inside one another.
+inline constexpr int deepest_expression = 100;
+
+// A formula over exact integers. Immutable and cheap to copy; any thread may evaluate it.
+// A test gives 1 or 0, and any value but 0 counts as true.
+class Expression {
+ public:
+  // Errors, here and in `evaluate`, are InputErrors at `mark` that quote the expression.
+  static Expression compile(std::string_view text, const std::vector<std::string>& variables,
+                            const Generator& generator, const Mark& mark = {});
+
+  // `values` holds one value for each variable. Overflow of 128 bits is an error.
+  Integer evaluate(std::span<const Integer> values) const;
+  // The same results, faster. Only the result has to fit in 64 bits, not the steps to it.
+  std::int64_t evaluate(std::span<const std::int64_t> values) const;
+
+  // Whether the text names the variable.
+  bool uses(std::size_t variable) const;
+  const std::string& text() const;
+
+ private:
+  explicit Expression(std::shared_ptr<const expr::Program> program)
+      : program_(std::move(program)) {}
+
+  std::shared_ptr<const expr::Program> program_;
+};
+
+// The value of a scalar that holds a number, or an expression without variables.
+Integer evaluate_constant(const Data& scalar, const Generator& generator);
+
+}  // namespace solver

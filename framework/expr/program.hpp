@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/errors.hpp"
+#include "core/generator.hpp"
+#include "core/integer.hpp"
+
+namespace solver::expr {
+
+// The machine has one register, which holds the value so far, and a stack.
+enum class Op : std::uint8_t {
+  load,  // pushes the register, then sets it to the operand
+  // register = register OP operand
+  add,
+  subtract,
+  multiply,
+  divide,
+  remainder,
+  power,
+  exclusive_or,
+  equal,
+  unequal,
+  less,
+  at_most,
+  greater,
+  at_least,
+  minimum,
+  maximum,
+  // These skip `index` instructions if the register settles the answer, and else pop it.
+  and_then,
+  or_else,
+  call,  // functions()[index]; the last argument is in the register, the others on the stack
+};
+
+// Where the operand is. With `stack`, the register is the right side and the left one is popped.
+enum class Source : std::uint8_t { none, stack, constant, variable };
+
+struct Instruction {
+  Op op;
+  Source source = Source::none;
+  std::uint32_t index = 0;
+};
+
+struct Program {
+  std::vector<Instruction> code;
+  std::vector<Integer> constants;
+  bool has_wide_constant = false;  // one that does not fit in 64 bits
+  Generator generator;
+
+  std::string text;
+  Mark mark;
+  std::vector<std::string> variables;
+  std::vector<bool> used;
+
+  [[noreturn]] void fail(const std::string& cause) const;
+};
+
+// Why a step has no value, or null if it has one. Nothing is thrown until the fault is final:
+// an overflow of 64 bits is tried again in 128, and a fault met while folding may never be reached.
+using Fault = const char*;
+inline constexpr Fault overflow = "overflow: a value does not fit in 128 bits";
+
+inline bool fits_64_bits(Integer value) { return value == static_cast<std::int64_t>(value); }
+
+}  // namespace solver::expr

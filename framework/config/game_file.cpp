@@ -1,0 +1,128 @@
+#include "config/game_file.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "config/fields.hpp"
+#include "config/limits.hpp"
+#include "config/text.hpp"
+#include "core/wording.hpp"
+#include "expr/expression.hpp"
+
+namespace solver {
+namespace {
+
+void read_parameter(const Data* entry, Integer least, std::uint64_t& parameter) {
+  if (entry == nullptr) return;
+  const Integer value = evaluate_constant(*entry, Generator{});
+  if (value < least || value > std::numeric_limits<std::uint64_t>::max())
+    throw InputError(
+        fmt::format("the {} must be from {} to 2^64 - 1, not {}", entry->key, least, value),
+        entry->mark);
+  parameter = static_cast<std::uint64_t>(value);
+}
+
+bool is_misere(const Data& play) {
+  if (play.is_null()) return false;
+  const std::string word = lower_case(trimmed(text_of(play, "'normal' or 'misere'")));
+  // Its accent may be a letter of its own.
+  if (word == "misere" || word == "misère" || word == "misÈre" || word == "mise\u0300re")
+    return true;
+  if (word == "normal") return false;
+  throw InputError(unknown_name("kind of play", play.text, {"normal", "misere"}), play.mark);
+}
+
+TieBreakKey read_tie_break(std::string_view text, const Mark& mark) {
+  const std::size_t gap = text.find_first_of(" \t(");
+  const std::string direction = lower_case(text.substr(0, gap));
+  std::string_view attribute = gap == std::string_view::npos ? "" : trimmed(text.substr(gap));
+  if (attribute.starts_with('(') && attribute.ends_with(')'))
+    attribute = trimmed(attribute.substr(1, attribute.size() - 2));
+  if ((direction != "max" && direction != "min") || attribute.empty() ||
+      attribute.find_first_of(" \t") != std::string_view::npos)
+    throw InputError(fmt::format("'{:.60}' is not a tie-break key: write 'max' or 'min' and one "
+                                 "attribute of a move, as in [max take, min heap]",
+                                 text),
+                     mark);
+  return {direction == "max", std::string(attribute), mark};
+}
+
+std::vector<TieBreakKey> read_tie_breaks(const Data& list) {
+  std::vector<TieBreakKey> keys;
+  for (const Data& item : items_of(list))
+    for (const std::string_view key : split_at_commas(text_of(item, "a key such as 'max take'")))
+      keys.push_back(read_tie_break(key, item.mark));
+  return keys;
+}
+
+StrategySpec read_strategy(const Data& strategy) {
+  check_keys(strategy, "'strategy'", {"cost", "winning", "losing"});
+  StrategySpec spec{.winning = read_tie_breaks(strategy["winning"]),
+                    .losing = read_tie_breaks(strategy["losing"])};
+  if (const Data& cost = strategy["cost"]; !cost.is_null()) {
+    const std::string name(trimmed(text_of(cost, "'moves', 'none' or an attribute of a move")));
+    const std::string word = lower_case(name);
+    spec.cost = word == "moves" || word == "none" ? word : name;
+    spec.cost_mark = cost.mark;
+  }
+  return spec;
+}
+
+std::vector<Data> read_positions(const Data& list) {
+  if (list.items.size() > input_limits::positions)
+    throw InputError(fmt::format("more than the limit of {} positions: 'solver table' answers a "
+                                 "whole range",
+                                 input_limits::positions),
+                     list.mark);
+  std::vector<Data> positions = items_of(list);
+  for (std::size_t i = 0; i < positions.size(); ++i)
+    if (positions[i].is_null())
+      throw InputError(
+          fmt::format("position {} is empty: remove it, or write \"\" for an empty board", i + 1),
+          list.mark);
+  return positions;
+}
+
+Data read_rules(const Data& rules, const Mark& game_mark) {
+  if (rules.is_null()) return {.kind = Data::Kind::map, .mark = game_mark, .key_mark = game_mark};
+  if (!rules.is_map())
+    throw InputError("'rules' holds 'key: value' lines, as in 'rules: {size: 7}'", rules.mark);
+  return rules;
+}
+
+}  // namespace
+
+Generator check_generator(const Data& random) {
+  check_keys(random, "'random'", {"seed", "multiplier", "modulus"});
+  Generator generator;
+  read_parameter(random.find("seed"), 0, generator.seed);
+  read_parameter(random.find("multiplier"), 0, generator.multiplier);
+  read_parameter(random.find("modulus"), 1, generator.modulus);
+  return generator;
+}
+
+GameFile check_game_file(const Data& document, std::optional<std::filesystem::path> folder) {
+  if (document.is_null())
+    throw InputError("the file is empty: it needs a line such as 'game: NAME'", document.mark);
+  check_keys(document, "a game file",
+             {"title", "game", "rules", "play", "strategy", "random", "positions"});
+  const Data* game = document.find("game");
+  if (game == nullptr)
+    throw InputError("the key 'game' is missing: 'solver list' shows the games", document.mark);
+  const Data& title = document["title"];
+  GameFile file;
+  if (!title.is_null()) file.title = trimmed(text_of(title, "a title (put it in quotes)"));
+  file.game = trimmed(text_of(*game, "a game's name"));
+  if (file.game.empty()) throw InputError("expected a game's name, but found nothing", game->mark);
+  file.game_mark = game->mark;
+  file.rules = read_rules(document["rules"], game->mark);
+  file.misere = is_misere(document["play"]);
+  file.strategy = read_strategy(document["strategy"]);
+  file.generator = check_generator(document["random"]);
+  file.positions = read_positions(document["positions"]);
+  file.folder = std::move(folder);
+  return file;
+}
+
+}  // namespace solver

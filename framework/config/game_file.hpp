@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/data.hpp"
+#include "core/generator.hpp"
+
+namespace solver {
+
+// What the command line changes in a file.
+struct Overrides {
+  std::vector<std::string> settings;  // KEY=VALUE, with a dotted key and a YAML value
+  std::optional<std::string> seed;
+  std::vector<std::string> positions;  // if there are any, they replace the file's
+};
+
+Data apply_overrides(Data document, const Overrides& overrides);
+
+struct TieBreakKey {
+  bool maximise = false;
+  std::string attribute;
+  Mark mark;
+};
+
+// As written: the attributes are not yet checked against a game.
+struct StrategySpec {
+  std::optional<std::string> cost;  // "moves", "none" or an attribute; absent for the default
+  Mark cost_mark;
+  std::vector<TieBreakKey> winning;
+  std::vector<TieBreakKey> losing;
+};
+
+struct GameFile {
+  std::string title;
+  std::string game;  // as typed
+  Mark game_mark;
+  Data rules;  // a map, maybe empty, which the loader checks against the plugin
+  bool misere = false;
+  StrategySpec strategy;
+  Generator generator;
+  std::vector<Data> positions;  // expressions in them are not yet evaluated
+  // Where the file lies. Without a folder it may name no other file or library.
+  std::optional<std::filesystem::path> folder;
+};
+
+GameFile check_game_file(const Data& document, std::optional<std::filesystem::path> folder);
+
+// The `random` section, which may be null.
+Generator check_generator(const Data& random);
+
+}  // namespace solver

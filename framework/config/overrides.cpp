@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "config/game_file.hpp"
+#include "config/limits.hpp"
+#include "config/position_text.hpp"
+#include "config/text.hpp"
+#include "config/yaml.hpp"
+
+namespace solver {
+namespace {
+
+void set_marks(Data& tree, const Mark& mark) {
+  tree.mark = tree.key_mark = mark;
+  for (Data& item : tree.items) set_marks(item, mark);
+}
+
+// A map's entry, made if need be, or a list's item by its number from 0.
+Data& child_to_set(Data& parent, std::string_view name, const Mark& mark) {
+  if (name.empty()) throw InputError("a part of the key is empty", mark);
+  if (parent.is_list()) {
+    std::size_t index = 0;
+    const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), index);
+    if (error != std::errc{} || end != name.data() + name.size() || index >= parent.items.size())
+      throw InputError(fmt::format("'{}' is not the number of an item: the list has {}, from 0",
+                                   name, parent.items.size()),
+                       mark);
+    return parent.items[index];
+  }
+  if (parent.is_scalar())
+    throw InputError(fmt::format("cannot set '{}' inside '{:.60}'", name, parent.text), mark);
+  for (Data& entry : parent.items)
+    if (entry.key == name) return entry;
+  return parent.set(std::string(name), {.mark = mark, .key_mark = mark});
+}
+
+void set_at(Data& document, std::string_view path, Data value, const Mark& mark) {
+  Data* place = &document;
+  for (std::size_t depth = 0;; ++depth) {
+    if (depth == input_limits::nesting)
+      throw InputError(fmt::format("nested more than {} deep", input_limits::nesting), mark);
+    const std::size_t dot = path.find('.');
+    place = &child_to_set(*place, path.substr(0, dot), mark);
+    if (dot == std::string_view::npos) break;
+    path.remove_prefix(dot + 1);
+  }
+  set_marks(value, mark);
+  value.key = place->key;
+  *place = std::move(value);
+}
+
+void apply_setting(Data& document, std::string_view setting) {
+  const std::size_t sign = setting.find('=');
+  if (sign == std::string_view::npos)
+    throw InputError(
+        fmt::format("expected KEY=VALUE, such as play=misere, but found '{:.60}'", setting),
+        Mark::in("--set"));
+  const std::string_view path = trimmed(setting.substr(0, sign));
+  const Mark mark = Mark::in(fmt::format("--set {:.60}", path));
+  set_at(document, path, parse_yaml(setting.substr(sign + 1), *mark.source), mark);
+}
+
+}  // namespace
+
+Data apply_overrides(Data document, const Overrides& overrides) {
+  // Checking the file will say what is wrong with it.
+  if (!document.is_map() && !document.is_null()) return document;
+  for (const std::string& setting : overrides.settings) apply_setting(document, setting);
+  if (overrides.seed)
+    set_at(document, "random.seed", Data::string(*overrides.seed), Mark::in("--seed"));
+  if (!overrides.positions.empty()) {
+    const Mark mark = Mark::in("--position");
+    Data positions = Data::list();
+    for (const std::string& text : overrides.positions)
+      positions.items.push_back(parse_position(text, mark));
+    set_at(document, "positions", std::move(positions), mark);
+  }
+  return document;
+}
+
+}  // namespace solver

@@ -6,7 +6,8 @@
 #include "abi/capabilities.h"
 
 // Closed forms: `Value closed_form(Position)`, and `theorem` to name it. It is used in normal
-// play only; misère play asks `misere_closed_form(Position)`, if there is one.
+// play only; misère play asks `misere_closed_form(Position)`, if there is one. Where the rules
+// choose the theorem, `const char* theorem()` names it.
 //
 // A game with too many moves to list adds `shortlist(Position, emit)`, and for use in sums
 // `moves_to(Position, Word grundy, emit)`. abi/capabilities.h says which moves each gives.
@@ -33,7 +34,11 @@ struct ClosedFormAdapter {
 
   static solver_closed_form table(It& instance) {
     solver_closed_form made{1, "the game's closed form", value, nullptr, nullptr};
-    if constexpr (requires { Game::theorem; }) made.theorem = Game::theorem;
+    if constexpr (requires { instance.game.theorem(); }) {
+      made.theorem = instance.game.theorem();
+    } else if constexpr (requires { Game::theorem; }) {
+      made.theorem = Game::theorem;
+    }
     if constexpr (requires(Position from) { instance.game.shortlist(from, AnyEmit{}); }) {
       made.shortlist = [](const void* self, const Word* from, const solver_batch* out) {
         return It::guard(self, [&](const It& it) {

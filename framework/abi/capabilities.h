@@ -43,7 +43,8 @@ typedef struct solver_subtraction {
 } solver_subtraction;
 
 /* An impartial position as a sum of parts that are played independently. Equal parts should have
- * equal words. The host combines parts by XOR in normal play only. */
+ * equal words, and a part may stand for any other with its Grundy value. The host combines parts
+ * by XOR in normal play only. */
 #define SOLVER_PARTS "parts"
 enum { SOLVER_HOLDS_PART = 1, SOLVER_ENDS_OPTION = 2 };
 typedef struct solver_parts {
@@ -54,6 +55,9 @@ typedef struct solver_parts {
   /* The options of one part, each a sum of any number of parts. Records of a word of the flags
    * above and then a part. */
   solver_status (*options)(const void* self, const solver_word* part, const solver_batch* out);
+  /* From revision 2; may be NULL. A measure that grows with the work of solving a part, such as
+   * its number of moves. It only orders the search, and asks for proofs in place of tables. */
+  solver_status (*size)(const void* self, const solver_word* part, solver_word* size);
 } solver_parts;
 
 /* Maps a position to one whose game tree has the same shape and endings. Attributes may differ. */

@@ -8,6 +8,9 @@
 // A part is a Position unless the game has a smaller `Part` type (Words needs `part_words()`).
 // Such a game also has `part_options(Part, emit)`, which for each option of the part calls
 // emit(parts) with any range of the parts that are left.
+//
+// `Word part_size(Part)` suits boards, whose parts are too many to tabulate: the search then tries
+// small parts first, and stops as soon as it has a proof.
 namespace solver::sdk::detail {
 
 template <class Game>
@@ -30,7 +33,17 @@ struct PartsAdapter {
       requires(const Game& game, PositionOf<Game> position) { game.split(position, AnyEmit{}); };
   static constexpr bool holds_in_misere = false;
 
-  static solver_parts table(It& it) { return {1, part_words(it), split, options}; }
+  static solver_parts table(It& instance) {
+    solver_parts made{2, part_words(instance), split, options, nullptr};
+    if constexpr (requires(Part part) { instance.game.part_size(part); }) {
+      made.size = [](const void* self, const Word* part, Word* size) {
+        return It::guard(self, [&](const It& it) {
+          *size = it.game.part_size(load<Part>(part, part_words(it)));
+        });
+      };
+    }
+    return made;
+  }
 
   static std::size_t part_words(const It& it) {
     if constexpr (!own_type) {

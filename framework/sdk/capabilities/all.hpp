@@ -7,6 +7,7 @@
 #include "drawing.hpp"
 #include "explanation.hpp"
 #include "extent.hpp"
+#include "match.hpp"
 #include "parts.hpp"
 #include "subtraction.hpp"
 #include "symmetry.hpp"
@@ -23,6 +24,7 @@ using Adapters = std::tuple<
     DrawingAdapter<Game>,
     ExplanationAdapter<Game>,
     ExtentAdapter<Game>,
+    MatchAdapter<Game>,
     PartsAdapter<Game>,
     SubtractionAdapter<Game>,
     SymmetryAdapter<Game>>;

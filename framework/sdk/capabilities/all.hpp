@@ -9,8 +9,10 @@
 #include "extent.hpp"
 #include "match.hpp"
 #include "parts.hpp"
+#include "ranking.hpp"
 #include "subtraction.hpp"
 #include "symmetry.hpp"
+#include "unmoves.hpp"
 
 namespace solver::sdk::detail {
 
@@ -26,8 +28,10 @@ using Adapters = std::tuple<
     ExtentAdapter<Game>,
     MatchAdapter<Game>,
     PartsAdapter<Game>,
+    RankingAdapter<Game>,
     SubtractionAdapter<Game>,
-    SymmetryAdapter<Game>>;
+    SymmetryAdapter<Game>,
+    UnmovesAdapter<Game>>;
 // clang-format on
 
 }  // namespace solver::sdk::detail

@@ -43,6 +43,7 @@ class Budget {
 
   // Stops every job in the process. Safe in a signal handler.
   static void interrupt() { interrupted_ = true; }
+  static bool interrupted() { return interrupted_; }
 
  private:
   friend class Reservation;

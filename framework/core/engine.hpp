@@ -33,7 +33,7 @@ class Solution {
   // each move that a loser could choose by tie-break keys. Returns false if it has no such list.
   virtual bool shortlist(PositionView, const MoveVisitor&) { return false; }
 
-  // A sentence for the result's notes, such as the theorem that gave it; or nothing.
+  // What the result says beside the engine's name, such as "by Bouton's theorem"; or nothing.
   virtual std::string remark() const { return {}; }
 };
 
@@ -48,6 +48,7 @@ struct Offer {
   std::string refusal;            // completes "engine NAME declines: ..."
   std::optional<double> seconds;  // nothing if it cannot tell
   double bytes = 0;               // the least that it expects to need
+  bool last_resort = false;       // try it only once another engine has found the game Unsuitable
 
   static Offer decline(std::string reason) { return {std::move(reason)}; }
 };

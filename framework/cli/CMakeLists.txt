@@ -1,0 +1,13 @@
+find_package(CLI11 2.1 REQUIRED)
+add_executable(solver)
+solver_folder_sources(solver "${CMAKE_CURRENT_SOURCE_DIR}" ALONE parse.cpp)
+solver_headers(cli)
+target_link_libraries(solver PRIVATE CLI11::CLI11 fmt::fmt
+  solver_cli
+  solver_config
+  solver_engines
+  solver_loader
+  solver_report
+)
+target_compile_definitions(solver PRIVATE SOLVER_VERSION="${PROJECT_VERSION}")
+set_target_properties(solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/errors.hpp"
+
+namespace solver::cli {
+
+struct Flag {
+  std::string name;   // without dashes
+  std::string value;  // what help calls its value; empty for a switch
+  std::string help;
+  bool repeatable = false;
+  char letter = 0;  // its short form, if any
+};
+using Flags = std::vector<Flag>;
+Flags operator+(Flags left, const Flags& right);
+
+// What the user typed after a command's name.
+struct Arguments {
+  std::optional<std::string> operand;
+  std::map<std::string, std::vector<std::string>> flags;
+
+  bool has(const std::string& name) const { return flags.contains(name); }
+  std::optional<std::string> get(const std::string& name) const;
+  std::vector<std::string> all(const std::string& name) const;
+  // Throws if the flag is absent.
+  std::string require(const std::string& name) const;
+};
+
+// A command as plain data, from which come its parser, its help and the manual page.
+struct Command {
+  std::string name;
+  std::string summary;
+  std::string operand;  // "GAME", or "[GAME]" if it may be left out; empty if there is none
+  Flags flags;
+  std::vector<std::string> examples;
+  ExitStatus (*run)(const Arguments&);
+};
+
+// In the order that help lists them.
+const std::vector<Command>& all_commands();
+
+}  // namespace solver::cli

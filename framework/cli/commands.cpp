@@ -1,0 +1,19 @@
+#include "cli/command.hpp"
+
+namespace solver::cli {
+
+// Each is defined in commands/.
+Command list_command();
+Command run_command();
+
+const std::vector<Command>& all_commands() {
+  // clang-format off
+  static const std::vector<Command> commands{
+      run_command(),
+      list_command(),
+  };
+  // clang-format on
+  return commands;
+}
+
+}  // namespace solver::cli

@@ -1,0 +1,93 @@
+#include "cli/findings.hpp"
+#include "cli/messages.hpp"
+#include "core/wording.hpp"
+#include "engines/answering.hpp"
+#include "loader/open.hpp"
+#include "report/answers.hpp"
+#include "report/rows.hpp"
+
+namespace solver::cli {
+namespace {
+
+// Every position is read before any is solved, so that a slip in the last wastes no time.
+std::vector<std::unique_ptr<Analyst>> open_positions(Job& job, const GameFile& file) {
+  std::vector<std::unique_ptr<Analyst>> analysts;
+  for (const Data& position : positions_of(file)) analysts.push_back(job.analyst(file, position));
+  return analysts;
+}
+
+// Takes the analyst, so that its tables are freed before the next position needs the memory.
+Answer answer_start(std::unique_ptr<Analyst> analyst, const Question& question) {
+  Answer result = answer(*analyst, analyst->problem().start, question);
+  if (!result.failure.empty()) complain(result.position.describe() + ": " + result.failure);
+  return result;
+}
+
+std::vector<Finding> rows_for_sweep(Job& job, const GameFile& file) {
+  const Question question = job.question();
+  std::vector<Finding> findings;
+  for (auto& analyst : open_positions(job, file)) {
+    const Answer result = answer_start(std::move(analyst), question);
+    const bool json = format_of(job.arguments()) == Format::json;
+    for (Data& row : json ? std::vector{answer_data(result)} : answer_rows(result, question))
+      findings.push_back({std::move(row), "", result.failure.empty() ? exit_done : exit_limit});
+  }
+  return findings;
+}
+
+ExitStatus run_game(const Arguments& arguments) {
+  Job job(arguments);
+  if (arguments.has("sweep"))
+    return report_sweep(job, [&](const GameFile& file) { return rows_for_sweep(job, file); });
+  const Format format = format_of(arguments);
+  const Question question = job.question();
+  const GameFile file = job.game_file();
+  Output output(arguments.get("output"));
+  std::optional<RowWriter> rows;
+  std::string gap = file.title.empty() ? "" : printable(file.title) + "\n\n";
+  ExitStatus status = exit_done;
+  for (auto& analyst : open_positions(job, file)) {
+    const Answer result = answer_start(std::move(analyst), question);
+    if (!result.failure.empty()) status = exit_limit;
+    if (format == Format::text) {
+      output.write(std::exchange(gap, "\n") + answer_text(result));
+      output.flush();
+      continue;
+    }
+    const bool json = format == Format::json;
+    for (const Data& row :
+         json ? std::vector{answer_data(result)} : answer_rows(result, question)) {
+      if (!rows)
+        rows.emplace(output, format, columns_of(row),
+                     Data::map({{"game", Data::string(plugin_of(file).name)}}));
+      rows->write(row);
+    }
+    if (!json)
+      for (const std::string& note : result.notes)
+        complain(result.position.describe() + ": " + note);
+  }
+  rows ? rows->finish() : output.finish();
+  return status;
+}
+
+}  // namespace
+
+Command run_command() {
+  return {
+      "run",
+      "Say who wins each position, with which move, in how many moves",
+      "GAME",
+      Flags{position_flag(),
+            ask_flag(),
+            {"moves", "", "Rate every legal move"},
+            {"line", "", "Play the game out"},
+            format_flag(),
+            output_flag(),
+            sweep_flag()} +
+          game_flags(),
+      {"solver run games/squares2d.yaml", "solver run nim --position '[10, 1, 6, 3, 8]' --moves",
+       "solver run squares --position 40 --set play=misere --line --format json"},
+      run_game};
+}
+
+}  // namespace solver::cli

@@ -1,0 +1,105 @@
+#include "cli/flags.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "core/wording.hpp"
+#include "expr/expression.hpp"
+
+namespace solver::cli {
+namespace {
+
+using Units = std::map<std::string, double>;
+
+// A positive number and one of the units, such as 1.5G.
+double amount_of(const std::string& text, const Units& units, const std::string& flag,
+                 std::string_view expected) {
+  double amount = 0;
+  const char* end = std::from_chars(text.data(), text.data() + text.size(), amount).ptr;
+  std::string unit = lower_case(end);
+  std::erase(unit, ' ');
+  if (!std::isfinite(amount) || amount <= 0 || !units.contains(unit))
+    throw InputError(fmt::format("expected {}, not '{}'", expected, text), Mark::in(flag));
+  return amount * units.at(unit);
+}
+
+std::size_t memory_of(const std::string& text) {
+  Units units{{"", 1}, {"b", 1}};
+  double bytes = 1;
+  for (const std::string prefix : {"k", "m", "g", "t"})
+    units[prefix] = units[prefix + "b"] = units[prefix + "ib"] = bytes *= 1024;
+  return static_cast<std::size_t>(
+      std::min(amount_of(text, units, "--memory", "a size such as 512M or 2G"), 0x1p60));
+}
+
+}  // namespace
+
+Flags limit_flags() {
+  return {{"threads", "N", "Use this many threads (default: all cores)"},
+          {"memory", "SIZE", "Use at most this, as in 2G (default: 3/4 of what is allowed)"},
+          {"time-limit", "SECONDS", "Stop after this long, with exit status 3"}};
+}
+
+Flags game_flags() {
+  return Flags{
+             {"set", "KEY=VALUE", "Change a key of the file, as in play=misere; repeatable", true},
+             {"seed", "N", "Set u(0)"},
+             {"engine", "NAME", "Use only this engine (see `solver list`)"}} +
+         limit_flags();
+}
+
+Flag position_flag() {
+  return {"position", "P", "Use this position instead of the file's; repeatable", true, 'p'};
+}
+
+Flag ask_flag() { return {"ask", "FIELDS", "Compute only these: outcome,grundy,length,cost,move"}; }
+
+Flag format_flag(const std::string& choices) {
+  return {"format", choices, "How to write the result"};
+}
+
+Flag output_flag(const std::string& help) { return {"output", "FILE", help, false, 'o'}; }
+
+Limits limits_of(const Arguments& arguments) {
+  constexpr int most_threads = 1024;
+  Limits limits;
+  if (const auto threads = number_of(arguments, "threads", 1, most_threads))
+    limits.threads = static_cast<unsigned>(*threads);
+  if (const auto memory = arguments.get("memory")) limits.memory = memory_of(*memory);
+  if (const auto seconds = arguments.get("time-limit"))
+    limits.seconds = amount_of(*seconds, {{"", 1}, {"s", 1}, {"m", 60}, {"h", 3600}},
+                               "--time-limit", "a number of seconds above 0");
+  return limits;
+}
+
+Format format_of(const Arguments& arguments, const std::vector<Format>& allowed) {
+  static const std::vector<std::string> all{"text", "json", "csv", "bfile"};
+  const auto name = arguments.get("format");
+  if (!name) return allowed.front();
+  std::vector<std::string> names;
+  for (const Format format : allowed) {
+    names.push_back(all[static_cast<std::size_t>(format)]);
+    if (names.back() == lower_case(*name)) return format;
+  }
+  if (std::ranges::find(all, lower_case(*name)) != all.end())
+    throw InputError(fmt::format("this command writes {}, not {}", join_words(names, "or"), *name),
+                     Mark::in("--format"));
+  throw InputError(unknown_name("format", *name, names), Mark::in("--format"));
+}
+
+std::optional<Integer> number_of(const Arguments& arguments, const std::string& name, Integer least,
+                                 Integer most) {
+  const auto text = arguments.get(name);
+  if (!text) return std::nullopt;
+  Data scalar = Data::string(*text);
+  scalar.mark = Mark::in("--" + name);
+  const Integer value = evaluate_constant(scalar, {});
+  if (value < least || value > most)
+    throw InputError(fmt::format("expected {} to {}, not {}", least, most, value), scalar.mark);
+  return value;
+}
+
+}  // namespace solver::cli

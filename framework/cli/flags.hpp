@@ -1,0 +1,27 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "core/budget.hpp"
+#include "report/format.hpp"
+
+// The flags that commands share, and their values.
+namespace solver::cli {
+
+// --set, --seed and --engine, and the limits.
+Flags game_flags();
+// --threads, --memory and --time-limit.
+Flags limit_flags();
+Flag position_flag();
+Flag ask_flag();
+Flag format_flag(const std::string& choices = "text|json|csv");
+Flag output_flag(const std::string& help = "Write to this file instead of standard output");
+
+Limits limits_of(const Arguments& arguments);
+// The first that is allowed is the default.
+Format format_of(const Arguments& arguments,
+                 const std::vector<Format>& allowed = {Format::text, Format::json, Format::csv});
+// A flag's value as a whole number, which may be an expression such as 10^6.
+std::optional<Integer> number_of(const Arguments& arguments, const std::string& name, Integer least,
+                                 Integer most);
+
+}  // namespace solver::cli

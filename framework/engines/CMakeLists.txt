@@ -1,0 +1,1 @@
+solver_library(engines USES core kernels PRIVATE Boost::headers)

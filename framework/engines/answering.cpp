@@ -1,0 +1,232 @@
+#include "engines/answering.hpp"
+
+#include <fmt/format.h>
+
+#include "core/capabilities.hpp"
+#include "engines/choice.hpp"
+
+namespace solver {
+namespace {
+
+constexpr std::size_t longest_unasked_line = 1'000'000;
+constexpr double bytes_a_written_word = 4 * sizeof(Data);
+
+class Answerer {
+ public:
+  Answerer(Analyst& analyst, PositionView position, const Question& question, Answer& answer)
+      : analyst_(analyst),
+        game_(analyst.game()),
+        cost_kind_(analyst.strategy().cost),
+        position_(position),
+        question_(question),
+        answer_(answer),
+        memory_(analyst.budget(), "the answer") {}
+
+  void run() {
+    if (question_.outcome) learn(Quantity::outcome);
+    if (question_.grundy && game_.impartial()) field("the Grundy value", [&] { find_grundy(); });
+    const bool follows_strategy = question_.length || question_.move || question_.line;
+    if (cost_kind_ != CostKind::none && (question_.cost || follows_strategy)) find_cost();
+    if (question_.move && !answer_.move) field("the move", [&] { find_move(); });
+    if (question_.length) find_length();
+    if (question_.moves) rate_moves();
+    if (question_.line) list_line();
+    if (answer_.engine.empty()) learn(Quantity::outcome);
+  }
+
+ private:
+  // Work on a field is required if the user named the field, and otherwise worth about a minute.
+  bool field(std::string_view name, const std::function<void()>& work) {
+    if (question_.named) {
+      work();
+      return true;
+    }
+    const auto reason = analyst_.attempt(work);
+    if (reason) answer_.notes.push_back(fmt::format("{} is out of reach: {}", name, *reason));
+    return !reason;
+  }
+
+  // The result names the engine of the cost, or else of the first thing learnt.
+  Value learn(Quantity quantity) {
+    const Value value = analyst_.value(position_, quantity);
+    answer_.rating.outcome = value.outcome;
+    if (answer_.engine.empty() || quantity == Quantity::cost) {
+      answer_.engine = analyst_.engine_name(quantity);
+      answer_.remark = analyst_.remark(quantity);
+    }
+    return value;
+  }
+
+  void find_grundy() {
+    answer_.rating.grundy = learn(Quantity::grundy).grundy;
+    if (!answer_.rating.grundy)
+      answer_.notes.emplace_back("there is no Grundy value, as play can reach a cycle");
+  }
+
+  void find_cost() {
+    const bool needed_by_move_alone = question_.named && question_.move && !question_.length &&
+                                      !question_.cost && !question_.line && !question_.moves;
+    if (needed_by_move_alone && analyst_.attempt([&] { learn(Quantity::cost); }) &&
+        find_only_move())
+      return;
+    const bool known = field(cost_kind_ == CostKind::moves ? "length" : "cost", [&] {
+      const Value value = learn(Quantity::cost);
+      if (question_.cost || question_.length) answer_.rating.cost = value.cost;
+    });
+    if (known) return;
+    costs_ = Costs::ignored;
+    answer_.notes.emplace_back("the tie-break keys alone chose the move");
+  }
+
+  // Where only one move wins, no cost can change the choice.
+  bool find_only_move() {
+    if (learn(Quantity::outcome).outcome != Outcome::win) return false;
+    const auto winning = winning_options();
+    if (winning.size() == 1) answer_.move = write_option(game_, position_, winning.front());
+    return winning.size() == 1;
+  }
+
+  std::vector<Option> winning_options() {
+    std::vector<Option> listed;
+    analyst_.outcome(position_);
+    const bool is_short =
+        analyst_.shortlist(position_, Quantity::outcome, [&](MoveView move, PositionView option) {
+          memory_.grow(written_bytes());
+          listed.push_back(to_option(move, option));
+          return true;
+        });
+    if (!is_short) {
+      auto all = options_of(game_, position_, analyst_.budget());
+      if (!all) throw LimitError("there are over a million moves");
+      listed = std::move(*all);
+    }
+    std::erase_if(listed, [&](const Option& option) {
+      return analyst_.outcome(option.position) != Outcome::loss;
+    });
+    return listed;
+  }
+
+  void find_move() {
+    if (answer_.engine.empty()) learn(Quantity::outcome);
+    if (const auto chosen = choose_move(analyst_, position_, costs_))
+      answer_.move = write_option(game_, position_, *chosen);
+  }
+
+  void find_length() {
+    if (costs_ == Costs::ignored || (question_.move && !answer_.move && !answer_.is_final)) return;
+    field("length", [&] { answer_.rating.length = length_from(position_); });
+    if (answer_.rating.length || !endless_) return;
+    answer_.notes.emplace_back("there is no length, as play by these tie-break keys never ends");
+  }
+
+  std::optional<Integer> length_from(PositionView position) {
+    if (cost_kind_ == CostKind::moves) return analyst_.value(position, Quantity::cost).cost;
+    if (analyst_.outcome(position) == Outcome::draw) return std::nullopt;
+    std::size_t played = 0;
+    const Playout playout = play_out(analyst_, position, costs_, [&](PositionView, const Option&) {
+      if (!question_.named && ++played > longest_unasked_line)
+        throw LimitError("the game lasts over a million moves");
+    });
+    endless_ = playout.endless;
+    return endless_ ? std::nullopt : std::optional(playout.length);
+  }
+
+  void rate_moves() {
+    auto options = options_of(game_, position_, analyst_.budget());
+    if (!options) {
+      options = winning_options();
+      answer_.notes.emplace_back("of over a million moves, only those that win are listed");
+    }
+    memory_.grow(static_cast<double>(options->size()) * written_bytes());
+    std::vector<WrittenMove> rated;
+    Pacer pacer(analyst_.budget(), "rating moves");
+    for (const Option& option : *options) {
+      pacer.step(16, static_cast<double>(rated.size()) / static_cast<double>(options->size()));
+      rated.push_back(write_option(game_, position_, option));
+      rated.back().rating.outcome = opposite(analyst_.outcome(option.position));
+    }
+    const auto fill = [&](std::string_view name, const auto& rate) {
+      field(name, [&] {
+        for (std::size_t index = 0; index < rated.size(); ++index) {
+          pacer.step();
+          rate((*options)[index], rated[index].rating);
+        }
+      });
+    };
+    if (answer_.rating.grundy) {
+      fill("the Grundy value of some moves", [&](const Option& option, Rating& rating) {
+        rating.grundy = analyst_.value(option.position, Quantity::grundy).grundy;
+      });
+    }
+    // A draw has neither cost nor length, but its losing moves do.
+    const bool drawn = answer_.rating.outcome == Outcome::draw && costs_ == Costs::heeded;
+    if (answer_.rating.cost || (drawn && question_.cost && cost_kind_ != CostKind::none)) {
+      fill("the cost of some moves", [&](const Option& option, Rating& rating) {
+        if (const auto rest = analyst_.value(option.position, Quantity::cost).cost)
+          rating.cost = analyst_.strategy().cost_of(game_, option.move) + *rest;
+      });
+    }
+    if (answer_.rating.length || (drawn && question_.length)) {
+      fill("the length of some moves", [&](const Option& option, Rating& rating) {
+        if (const auto rest = length_from(option.position)) rating.length = 1 + *rest;
+      });
+    }
+    answer_.moves = std::move(rated);
+  }
+
+  void list_line() {
+    const double promised = static_cast<double>(answer_.rating.length.value_or(0));
+    const Reservation all_of_it(analyst_.budget(), "the line", promised * written_bytes());
+    std::vector<WrittenMove> line;
+    const auto add = [&](PositionView from, const Option& option) {
+      if (promised == 0) memory_.grow(written_bytes());
+      line.push_back(write_option(game_, from, option));
+    };
+    if (play_out(analyst_, position_, costs_, add).endless)
+      answer_.notes.emplace_back("the line stops where a position comes round again");
+    answer_.line = std::move(line);
+  }
+
+  double written_bytes() const {
+    return static_cast<double>(2 + game_.move_words() + position_.size()) * bytes_a_written_word;
+  }
+
+  Analyst& analyst_;
+  const Game& game_;
+  CostKind cost_kind_;
+  PositionView position_;
+  const Question& question_;
+  Answer& answer_;
+  Reservation memory_;
+  Costs costs_ = Costs::heeded;
+  bool endless_ = false;
+};
+
+}  // namespace
+
+WrittenMove write_option(const Game& game, PositionView from, const Option& option) {
+  return {game.write_move(from, option.move), game.write(option.position),
+          game.player_name(game.player(from))};
+}
+
+Answer answer(Analyst& analyst, PositionView position, const Question& question) {
+  const Game& game = analyst.game();
+  const int player = game.player(position);
+  Answer result{.position = game.write(position),
+                .picture = draw(game, position),
+                .player = game.player_name(player),
+                .opponent = game.player_name(1 - player),
+                .is_final = game.is_final(position)};
+  if (analyst.strategy().cost == CostKind::attribute)
+    result.cost_attribute = game.attributes()[analyst.strategy().cost_attribute].name;
+  try {
+    Answerer(analyst, position, question, result).run();
+  } catch (const LimitError& error) {
+    result.failure = error.what();
+  } catch (const TimeLimitError& error) {
+    result.failure = error.what();
+  }
+  return result;
+}
+
+}  // namespace solver

@@ -1,0 +1,32 @@
+#include "engines/catalogue.hpp"
+
+#include "core/wording.hpp"
+#include "engines/closed_form.hpp"
+#include "engines/grundy/grundy.hpp"
+#include "engines/search/minimax.hpp"
+#include "engines/search/retrograde.hpp"
+
+namespace solver {
+
+const std::vector<const Engine*>& all_engines() {
+  // clang-format off
+  static const std::vector<const Engine*> engines{
+      &closed_form_engine(),
+      &grundy_engine(),
+      &minimax_engine(),
+      &retrograde_engine(),
+  };
+  // clang-format on
+  return engines;
+}
+
+const Engine& find_engine(std::string_view name) {
+  std::vector<std::string> names;
+  for (const Engine* engine : all_engines()) {
+    if (engine->name() == lower_case(name)) return *engine;
+    names.emplace_back(engine->name());
+  }
+  throw InputError(unknown_name("engine", name, names), Mark::in("--engine"));
+}
+
+}  // namespace solver

@@ -1,0 +1,125 @@
+#include "engines/choice.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/position_index.hpp"
+
+namespace solver {
+namespace {
+
+// Moves and their options, end to end.
+class MoveList {
+ public:
+  MoveList(const Game& game, Budget& budget)
+      : move_words_(game.move_words()),
+        stride_(move_words_ + game.position_words()),
+        memory_(budget, "the list of moves"),
+        pacer_(budget, "listing moves") {}
+
+  bool add(MoveView move, PositionView option) {
+    pacer_.step();
+    if (words_.size() + stride_ > words_.capacity())
+      memory_.resize(3.0 * static_cast<double>(words_.size() * sizeof(Word)));
+    words_.insert(words_.end(), move.begin(), move.end());
+    words_.insert(words_.end(), option.begin(), option.end());
+    ++size_;
+    return true;
+  }
+  std::size_t size() const { return size_; }
+  MoveView move(std::size_t index) const { return {words_.data() + index * stride_, move_words_}; }
+  PositionView option(std::size_t index) const {
+    return {words_.data() + index * stride_ + move_words_, stride_ - move_words_};
+  }
+
+ private:
+  std::size_t move_words_;
+  std::size_t stride_;
+  std::size_t size_ = 0;
+  std::vector<Word> words_;
+  Reservation memory_;
+  Pacer pacer_;
+};
+
+std::vector<std::size_t> in_order_of_keys(const Game& game, const MoveList& moves,
+                                          const std::vector<TieBreak>& keys) {
+  std::vector<std::size_t> order(moves.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  if (keys.empty()) return order;
+  std::ranges::stable_sort(order, [&](std::size_t left, std::size_t right) {
+    const auto preference = compare_moves(game, keys, moves.move(left), moves.move(right));
+    return preference && preference->prefers_left;
+  });
+  return order;
+}
+
+}  // namespace
+
+std::optional<std::vector<Option>> options_of(const Game& game, PositionView position,
+                                              Budget& budget, std::size_t most) {
+  std::size_t count = 0;
+  Pacer pacer(budget, "listing moves");
+  game.for_each_move(position, [&](MoveView, PositionView) {
+    pacer.step();
+    return ++count <= most;
+  });
+  if (count > most) return std::nullopt;
+  const std::size_t each = sizeof(Option) + (game.move_words() + position.size()) * sizeof(Word);
+  const Reservation fits(budget, "the list of moves", static_cast<double>(count * each));
+  std::vector<Option> options;
+  options.reserve(count);
+  game.for_each_move(position, [&](MoveView move, PositionView option) {
+    options.push_back(to_option(move, option));
+  });
+  return options;
+}
+
+std::optional<Option> choose_move(Analyst& analyst, PositionView position, Costs costs) {
+  const Game& game = analyst.game();
+  const Strategy& strategy = analyst.strategy();
+  const bool by_cost = costs == Costs::heeded && strategy.cost != CostKind::none;
+  const Quantity quantity = by_cost ? Quantity::cost : Quantity::outcome;
+  const Value value = analyst.value(position, quantity);
+  const Outcome outcome = *value.outcome;
+
+  MoveList moves(game, analyst.budget());
+  const auto add = [&](MoveView move, PositionView option) { return moves.add(move, option); };
+  if (outcome == Outcome::draw || !analyst.shortlist(position, quantity, add))
+    game.for_each_move(position, add);
+  if (moves.size() == 0) return std::nullopt;
+
+  // Going by the keys first means that no option after the chosen one need be solved.
+  Pacer pacer(analyst.budget(), "choosing a move");
+  for (const std::size_t index : in_order_of_keys(game, moves, strategy.keys_for(outcome))) {
+    pacer.step();
+    if (by_cost || outcome != Outcome::loss) {
+      const Value after = analyst.value(moves.option(index), quantity);
+      if (opposite(*after.outcome) != outcome) continue;
+      if (by_cost && outcome != Outcome::draw &&
+          strategy.cost_of(game, moves.move(index)) + *after.cost != *value.cost)
+        continue;
+    }
+    return to_option(moves.move(index), moves.option(index));
+  }
+  throw InputError("no move of " + game.write(position).describe() +
+                   " achieves its value: test plugin '" + game.name() + "' with `solver check`");
+}
+
+Playout play_out(Analyst& analyst, PositionView start, Costs costs,
+                 const std::function<void(PositionView, const Option&)>& visit) {
+  Playout playout;
+  Pacer pacer(analyst.budget(), "playing the game out");
+  PositionIndex seen(start.size(), 0, analyst.budget());
+  Position position = to_position(start);
+  while (auto chosen = choose_move(analyst, position, costs)) {
+    pacer.step(64);
+    playout.endless = !seen.insert(position).second;
+    if (playout.endless) break;
+    if (visit) visit(position, *chosen);
+    ++playout.length;
+    position = std::move(chosen->position);
+  }
+  return playout;
+}
+
+}  // namespace solver

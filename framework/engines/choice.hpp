@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engines/analyst.hpp"
+
+// Following a strategy. Tie-breaks are applied here, to the position as the user wrote it and
+// after any engine has finished, so that no engine, symmetry or thread can move an answer.
+namespace solver {
+
+// Whether choices go by the strategy's cost, or by its keys alone because that is out of reach.
+enum class Costs : bool { ignored, heeded };
+
+// Every move, in the game's order; nothing if there are more than `most`.
+std::optional<std::vector<Option>> options_of(const Game& game, PositionView position,
+                                              Budget& budget, std::size_t most = 1'000'000);
+
+// The strategy's move; nothing in a final position.
+std::optional<Option> choose_move(Analyst& analyst, PositionView position, Costs costs);
+
+struct Playout {
+  Integer length = 0;
+  bool endless = false;  // play comes back to a position, and `length` counts to there
+};
+// Both players follow the strategy. `visit` is given each position and the move made from it.
+Playout play_out(Analyst& analyst, PositionView start, Costs costs,
+                 const std::function<void(PositionView, const Option&)>& visit = {});
+
+}  // namespace solver

@@ -1,0 +1,186 @@
+#include "engines/search/retrograde.hpp"
+
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/range/iterator_range_core.hpp>
+#include <queue>
+#include <unordered_map>
+
+#include "core/capabilities.hpp"
+#include "core/position_index.hpp"
+#include "engines/mex.hpp"
+#include "engines/search/record.hpp"
+
+namespace solver {
+namespace {
+
+using Vertex = PositionIndex::Id;
+struct Edge {
+  Word cost;
+};
+using GameGraph = boost::compressed_sparse_row_graph<boost::bidirectionalS, boost::no_property,
+                                                     Edge, boost::no_property, Vertex, std::size_t>;
+
+// The list that the graph is made from, and the graph's two directions.
+constexpr double bytes_an_edge = 56;
+constexpr double bytes_a_vertex = 64;
+
+// Outcomes and costs, cheapest first: Knuth's generalisation of Dijkstra's algorithm. A vertex with
+// no edges comes solved. What is never reached can be kept from ending, so it stays a draw.
+void settle_outcomes(const GameGraph& graph, std::vector<SearchRecord>& records, Pacer& pacer) {
+  using Entry = std::pair<Word, Vertex>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+  std::vector<std::size_t> options_left(records.size());
+  for (Vertex vertex = 0; vertex < records.size(); ++vertex) {
+    options_left[vertex] = out_degree(vertex, graph);
+    if (records[vertex].outcome != Outcome::draw) queue.emplace(records[vertex].cost, vertex);
+  }
+  while (!queue.empty()) {
+    const auto [cost, vertex] = queue.top();
+    queue.pop();
+    if (cost != records[vertex].cost) continue;  // a cheaper win was found since
+    for (const auto edge : boost::make_iterator_range(in_edges(vertex, graph))) {
+      pacer.step();
+      const Vertex from = source(edge, graph);
+      SearchRecord& record = records[from];
+      const Word total = add_costs(graph[edge].cost, cost);
+      if (records[vertex].outcome == Outcome::loss) {
+        if (record.outcome == Outcome::win && record.cost <= total) continue;
+        record.outcome = Outcome::win;
+        queue.emplace(record.cost = total, from);
+      } else if (record.outcome != Outcome::win) {
+        record.cost = std::max(record.cost, total);
+        if (--options_left[from] > 0) continue;
+        record.outcome = Outcome::loss;
+        queue.emplace(record.cost, from);
+      }
+    }
+  }
+}
+
+// Grundy values in topological order. What that order never reaches leads to a cycle.
+void settle_grundy(const GameGraph& graph, std::vector<SearchRecord>& records, Pacer& pacer) {
+  std::vector<Vertex> ready;
+  std::vector<std::size_t> options_left(records.size());
+  for (Vertex vertex = 0; vertex < records.size(); ++vertex) {
+    options_left[vertex] = out_degree(vertex, graph);
+    if (options_left[vertex] > 0) records[vertex].reaches_cycle = true;
+    if (!records[vertex].reaches_cycle) ready.push_back(vertex);
+  }
+  Mex mex;
+  while (!ready.empty()) {
+    const Vertex vertex = ready.back();
+    ready.pop_back();
+    for (const auto edge : boost::make_iterator_range(in_edges(vertex, graph))) {
+      pacer.step();
+      const Vertex from = source(edge, graph);
+      if (--options_left[from] > 0) continue;
+      mex.clear();
+      for (const Vertex option : boost::make_iterator_range(adjacent_vertices(from, graph)))
+        mex.add(records[option].grundy);
+      records[from].grundy = static_cast<std::uint32_t>(mex.value());
+      records[from].reaches_cycle = false;
+      ready.push_back(from);
+    }
+  }
+}
+
+class RetrogradeSolution final : public Solution {
+ public:
+  RetrogradeSolution(const Problem& problem, Budget& budget)
+      : game_(*problem.game),
+        strategy_(problem.strategy),
+        canonical_(game_, strategy_.allows_symmetry()),
+        index_(game_.position_words(), sizeof(SearchRecord), budget),
+        budget_(budget),
+        pacer_(budget, "retrograde") {}
+
+  Value value(PositionView position, Quantity) override {
+    const auto [id, is_new] = index_.insert(canonical_(position));
+    if (is_new) solve_from(id);
+    return records_[id].value(game_);
+  }
+
+ private:
+  // The graph holds the positions that are new, and as leaves the solved ones that they touch.
+  void solve_from(Vertex root) {
+    Reservation memory(budget_, "the game's graph");
+    std::vector<std::pair<Vertex, Vertex>> edges;
+    std::vector<Edge> costs;
+    std::vector<SearchRecord> found;
+    for (Vertex id = root; id < index_.size(); ++id) {
+      const Position position = to_position(index_[id]);
+      const std::size_t before = edges.size();
+      game_.for_each_move(position, [&](MoveView move, PositionView option) {
+        pacer_.step();
+        if (edges.size() % 1024 == 0)
+          memory.resize(static_cast<double>(edges.size()) * bytes_an_edge +
+                        (index_.size() - root) * bytes_a_vertex);
+        edges.emplace_back(id - root, index_.insert(canonical_(option)).first);
+        costs.push_back({strategy_.cost_of(game_, move)});
+      });
+      found.push_back(edges.size() == before ? SearchRecord::of_final(game_, position)
+                                             : SearchRecord{});
+    }
+
+    const std::size_t new_count = found.size();
+    std::unordered_map<Vertex, Vertex> leaves;
+    for (auto& [from, to] : edges) {
+      if (to >= root) {
+        to -= root;
+        continue;
+      }
+      const auto [leaf, is_new] = leaves.emplace(to, static_cast<Vertex>(found.size()));
+      if (is_new) found.push_back(records_[to]);
+      to = leaf->second;
+    }
+    const GameGraph graph(boost::edges_are_unsorted_multi_pass, edges.begin(), edges.end(),
+                          costs.begin(), static_cast<Vertex>(found.size()));
+    settle_outcomes(graph, found, pacer_);
+    if (game_.impartial()) settle_grundy(graph, found, pacer_);
+    found.resize(new_count);
+    records_.insert(records_.end(), found.begin(), found.end());
+  }
+
+  const Game& game_;
+  const Strategy& strategy_;
+  Canonicaliser canonical_;
+  PositionIndex index_;
+  std::vector<SearchRecord> records_;
+  Budget& budget_;
+  Pacer pacer_;
+};
+
+class RetrogradeEngine final : public Engine {
+ public:
+  std::string_view name() const override { return "retrograde"; }
+  std::string_view summary() const override {
+    return "backwards over the reachable graph, with cycles and draws";
+  }
+
+  Offer offer(const Problem& problem, Quantity, Budget&) const override {
+    const Game& game = *problem.game;
+    // Where minimax applies it needs less of both time and memory.
+    Offer offer{.last_resort = !game.may_cycle()};
+    if (const auto extent = extent_of(game, problem.start)) {
+      constexpr double seconds_a_move = 80e-9;
+      offer.seconds = extent->positions * (extent->moves_each + 4) * seconds_a_move;
+      offer.bytes = extent->positions *
+                    (extent->moves_each * bytes_an_edge + bytes_a_vertex +
+                     PositionIndex::bytes_each(game.position_words(), sizeof(SearchRecord)));
+    }
+    return offer;
+  }
+
+  std::unique_ptr<Solution> solve(const Problem& problem, Quantity, Budget& budget) const override {
+    return std::make_unique<RetrogradeSolution>(problem, budget);
+  }
+};
+
+}  // namespace
+
+const Engine& retrograde_engine() {
+  static const RetrogradeEngine engine;
+  return engine;
+}
+
+}  // namespace solver

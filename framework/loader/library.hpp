@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+#include "abi/plugin.h"
+#include "core/errors.hpp"
+
+namespace solver {
+
+// Opens a plugin, or throws an InputError at `mark` that says what is wrong with it.
+// A library stays open until the process ends: nothing that it made can outlive it.
+const solver_plugin& load_plugin(const std::filesystem::path& path, const Mark& mark = {});
+
+}  // namespace solver

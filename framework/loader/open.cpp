@@ -1,0 +1,133 @@
+#include "loader/open.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "config/position_text.hpp"
+#include "config/yaml.hpp"
+#include "core/wording.hpp"
+#include "loader/host.hpp"
+#include "loader/library.hpp"
+#include "loader/search.hpp"
+
+namespace solver {
+namespace {
+
+// Refuses keys that the plugin did not declare, and fills in its defaults.
+Data checked_rules(const GameFile& file, const solver_plugin& plugin) {
+  const std::span keys(plugin.keys, plugin.key_count);
+  std::vector<std::string> names;
+  for (const solver_key& key : keys) names.emplace_back(key.name);
+  Data rules = file.rules;
+  rules.kind = Data::Kind::map;
+  for (const Data& rule : rules.items) {
+    const Mark& mark = rule.key_mark.source ? rule.key_mark : rule.mark;
+    if (names.empty())
+      throw InputError(
+          fmt::format("unknown key '{}': game '{}' has no rules to set", rule.key, plugin.name),
+          mark);
+    if (std::ranges::find(names, rule.key) == names.end())
+      throw InputError(unknown_name("key", rule.key, names), mark);
+    if (rule.is_null())
+      throw InputError(fmt::format("'{}' has no value: give one, or remove it", rule.key), mark);
+  }
+  for (const solver_key& key : keys) {
+    if (rules.find(key.name) != nullptr) continue;
+    if (key.required != 0)
+      throw InputError(fmt::format("game '{}' needs '{}' under 'rules': {}", plugin.name, key.name,
+                                   key.help != nullptr ? key.help : ""),
+                       file.game_mark);
+    if (key.fallback != nullptr)
+      rules.set(key.name, parse_yaml(key.fallback, fmt::format("the default {}", key.name)));
+  }
+  return rules;
+}
+
+std::size_t attribute_index(const Game& game, const std::string& name, const Mark& mark,
+                            std::string_view what, std::vector<std::string> others = {}) {
+  for (std::size_t index = 0; index < game.attributes().size(); ++index)
+    if (game.attributes()[index].name == name) return index;
+  for (std::size_t index = 0; index < game.attributes().size(); ++index) {
+    if (lower_case(game.attributes()[index].name) == lower_case(name)) return index;
+    others.emplace_back(game.attributes()[index].name);
+  }
+  if (others.empty())
+    throw InputError(fmt::format("the moves of '{}' have no attributes, so no key can use '{}'",
+                                 game.name(), name),
+                     mark);
+  throw InputError(unknown_name(what, name, others), mark);
+}
+
+Strategy bind_strategy(const StrategySpec& spec, const Game& game) {
+  Strategy strategy;
+  const std::string cost = spec.cost.value_or(game.counts_moves() ? "moves" : "none");
+  if (lower_case(cost) == "none") {
+    strategy.cost = CostKind::none;
+  } else if (lower_case(cost) != "moves") {
+    strategy.cost = CostKind::attribute;
+    strategy.cost_attribute =
+        attribute_index(game, cost, spec.cost_mark, "cost", {"moves", "none"});
+    if ((game.attributes()[strategy.cost_attribute].flags & SOLVER_ATTRIBUTE_LABEL) != 0)
+      throw InputError(fmt::format("'{}' is a name, not an amount, so it cannot be a cost", cost),
+                       spec.cost_mark);
+  }
+  const auto bind = [&](const std::vector<TieBreakKey>& keys, std::vector<TieBreak>& bound) {
+    for (const TieBreakKey& key : keys)
+      bound.push_back(
+          {attribute_index(game, key.attribute, key.mark, "move attribute"), key.maximise});
+  };
+  bind(spec.winning, strategy.winning);
+  bind(spec.losing, strategy.losing);
+  return strategy;
+}
+
+bool is_complete(const solver_game* table) {
+  return table != nullptr && table->size >= sizeof(solver_game) && table->destroy != nullptr &&
+         table->read_position != nullptr && table->write_position != nullptr &&
+         table->moves != nullptr && table->attribute_count <= table->move_words;
+}
+
+}  // namespace
+
+const solver_plugin& plugin_of(const GameFile& file) {
+  return load_plugin(find_plugin(file.game, file.game_mark, file.folder), file.game_mark);
+}
+
+std::vector<Data> positions_of(const GameFile& file) {
+  if (!file.positions.empty()) return file.positions;
+  const char* fallback = plugin_of(file).default_position;
+  if (fallback == nullptr)
+    throw InputError("there is no position to solve: add 'positions:', or give --position",
+                     file.game_mark);
+  return {parse_position(fallback, file.game_mark)};
+}
+
+std::shared_ptr<const Game> open_game(const GameFile& file, const Data& start, Budget& budget) {
+  const solver_plugin& plugin = plugin_of(file);
+  const auto host = std::make_shared<Host>(GameFile{.game = file.game,
+                                                    .game_mark = file.game_mark,
+                                                    .rules = checked_rules(file, plugin),
+                                                    .misere = file.misere,
+                                                    .generator = file.generator,
+                                                    .folder = file.folder},
+                                           start, budget);
+  const boundary::DataView rules_view(host->file.rules);
+  const boundary::DataView start_view(host->start);
+  const solver_setup setup{sizeof(solver_setup), file.misere ? 1 : 0,       &host->table,
+                           rules_view.get(),     start_view.get(),          budget.memory_left(),
+                           file.generator.seed,  file.generator.multiplier, file.generator.modulus};
+  const solver_game* table = nullptr;
+  boundary::require(plugin.create(&setup, &table));
+  if (!is_complete(table))
+    throw InputError(fmt::format("plugin '{}' made an incomplete solver_game table", plugin.name),
+                     file.game_mark);
+  return std::make_shared<const Game>(*table, plugin.name, file.misere, host);
+}
+
+Problem open_problem(const GameFile& file, const Data& start, Budget& budget) {
+  const std::shared_ptr<const Game> game = open_game(file, start, budget);
+  return {game, bind_strategy(file.strategy, *game), game->read(start)};
+}
+
+}  // namespace solver

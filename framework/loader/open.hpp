@@ -1,0 +1,20 @@
+#pragma once
+
+#include "config/game_file.hpp"
+#include "core/engine.hpp"
+
+// From a checked game file to something that engines can solve.
+namespace solver {
+
+const solver_plugin& plugin_of(const GameFile& file);
+
+// The file's positions, or else the plugin's default. Throws if there is neither.
+std::vector<Data> positions_of(const GameFile& file);
+
+// Sets the game up to hold `start` and all that can follow it. The budget must outlive the game.
+std::shared_ptr<const Game> open_game(const GameFile& file, const Data& start, Budget& budget);
+
+// The same, with the file's strategy bound to the game's attributes.
+Problem open_problem(const GameFile& file, const Data& start, Budget& budget);
+
+}  // namespace solver

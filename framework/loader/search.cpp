@@ -1,0 +1,85 @@
+#include "loader/search.hpp"
+
+#include <algorithm>
+#include <boost/dll/runtime_symbol_info.hpp>
+#include <cstdlib>
+#include <sstream>
+
+#include "core/wording.hpp"
+
+namespace solver {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> files_in(const fs::path& folder, std::string_view extension) {
+  std::vector<fs::path> files;
+  std::error_code unreadable;
+  for (const auto& entry : fs::directory_iterator(folder, unreadable))
+    if (entry.path().extension() == extension) files.push_back(entry.path());
+  std::ranges::sort(files, {}, [](const fs::path& file) { return file.stem(); });
+  return files;
+}
+
+// Names are the same in any case and in American spelling.
+std::string plain_name(std::string_view name) {
+  std::string plain = lower_case(name);
+  if (const auto found = plain.find("color"); found != std::string::npos)
+    plain.insert(found + 4, "u");
+  return plain;
+}
+
+fs::path pick_by_name(const std::vector<fs::path>& files, std::string_view what,
+                      const std::string& name, const Mark& mark) {
+  std::vector<std::string> names;
+  for (const fs::path& file : files) {
+    if (plain_name(file.stem().string()) == plain_name(name)) return file;
+    names.push_back(file.stem());
+  }
+  throw InputError(unknown_name(what, name, names) + " (see `solver list`)", mark);
+}
+
+}  // namespace
+
+fs::path install_prefix() {
+  static const fs::path prefix = boost::dll::program_location().parent_path().parent_path();
+  return prefix;
+}
+
+std::vector<fs::path> plugin_files() {
+  std::vector<fs::path> folders;
+  const char* added = std::getenv("SOLVER_PLUGIN_PATH");
+  std::istringstream entries(added != nullptr ? added : "");
+  for (std::string entry; std::getline(entries, entry, ':');)
+    if (!entry.empty()) folders.push_back(fs::absolute(entry));
+  folders.push_back(install_prefix() / SOLVER_PLUGIN_DIR);
+
+  std::vector<fs::path> files;
+  for (const fs::path& folder : folders)
+    for (const fs::path& file : files_in(folder, ".so"))
+      if (std::ranges::none_of(files, [&](const fs::path& it) { return it.stem() == file.stem(); }))
+        files.push_back(file);
+  return files;
+}
+
+fs::path find_plugin(const std::string& game, const Mark& mark,
+                     const std::optional<fs::path>& folder) {
+  if (game.find('/') == std::string::npos && !game.ends_with(".so"))
+    return pick_by_name(plugin_files(), "game", game, mark);
+  if (!folder) throw InputError("a library cannot be named here: give a plugin's name", mark);
+  return fs::absolute(*folder / game).lexically_normal();
+}
+
+std::vector<fs::path> bundled_game_files() {
+  return files_in(install_prefix() / SOLVER_DATA_DIR / "games", ".yaml");
+}
+
+fs::path find_game_file(const std::string& game) {
+  std::error_code missing;
+  const fs::file_status status = fs::status(game, missing);
+  const bool is_file = fs::exists(status) && !fs::is_directory(status);
+  if (game == "-" || is_file || game.find_first_of("/.") != std::string::npos) return game;
+  return pick_by_name(bundled_game_files(), "game file", game, {});
+}
+
+}  // namespace solver

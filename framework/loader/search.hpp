@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "config/game_file.hpp"
+
+// Where plugins and bundled games are. Nothing is ever looked for in the current folder.
+namespace solver {
+
+// The folder above the program's own, so an install can be moved.
+std::filesystem::path install_prefix();
+
+// The libraries in SOLVER_PLUGIN_PATH's folders and then in the install. A plugin's name is its
+// file's, and the first of a name hides the rest.
+std::vector<std::filesystem::path> plugin_files();
+
+// The library that `game:` names.
+std::filesystem::path find_plugin(const std::string& game, const Mark& mark,
+                                  const std::optional<std::filesystem::path>& folder);
+
+std::vector<std::filesystem::path> bundled_game_files();
+
+// The file that a command's GAME stands for: a path, or else a bundled game's name.
+std::filesystem::path find_game_file(const std::string& game);
+
+}  // namespace solver

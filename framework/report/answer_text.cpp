@@ -1,0 +1,106 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "core/wording.hpp"
+#include "report/answers.hpp"
+#include "report/format.hpp"
+
+namespace solver {
+namespace {
+
+std::string position_label(const Data& position) {
+  return position.is_scalar() && position.text.empty() ? "The start" : position.describe();
+}
+
+std::string verdict(const Answer& answer) {
+  const Rating& rating = answer.rating;
+  if (!rating.outcome) return "unknown";
+  const std::string mover =
+      answer.player.empty() ? "the player to move" : answer.player + ", to move,";
+  if (rating.outcome == Outcome::draw)
+    return "a draw, with " + (answer.player.empty() ? "best play" : answer.player + " to move");
+  if (answer.is_final && !answer.player.empty())
+    return (rating.outcome == Outcome::win ? answer.player : answer.opponent) + " has won";
+  std::string sentence = fmt::format("a {} for {}", name_of(*rating.outcome), mover);
+  if (answer.is_final) return sentence + ", who has no move";
+  if (!rating.length)
+    return sentence.ends_with(',') ? sentence.substr(0, sentence.size() - 1) : sentence;
+  return fmt::format("{} in {} move{}", sentence, *rating.length, rating.length == 1 ? "" : "s");
+}
+
+std::string indented(const std::string& text) {
+  std::string result;
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);)
+    result += (line.empty() ? "" : "  ") + line + '\n';
+  return result;
+}
+
+// Winning moves first, then drawing ones; a column that nothing fills is left out.
+std::string moves_table(const Answer& answer) {
+  std::vector<const WrittenMove*> moves;
+  for (const WrittenMove& rated : *answer.moves) moves.push_back(&rated);
+  std::ranges::stable_sort(moves, {}, [](const WrittenMove* rated) {
+    return std::pair(rated->rating.outcome != Outcome::win, rated->rating.outcome != Outcome::draw);
+  });
+  std::vector<std::vector<std::string>> rows{{"move"}};
+  std::vector<Data> ratings;
+  for (const WrittenMove* rated : moves) {
+    rows.push_back({describe_fields(rated->move)});
+    ratings.push_back(rating_data(rated->rating));
+  }
+  for (const char* field : {"outcome", "length", "cost", "grundy"}) {
+    if (field == std::string_view("cost") && answer.cost_attribute.empty()) continue;
+    if (std::ranges::all_of(ratings, [&](const Data& it) { return it[field].is_null(); })) continue;
+    rows[0].emplace_back(field);
+    for (std::size_t index = 0; index < moves.size(); ++index)
+      rows[index + 1].push_back(ratings[index][field].text);
+  }
+  rows[0].emplace_back("leaves");
+  for (std::size_t index = 0; index < moves.size(); ++index)
+    rows[index + 1].push_back(moves[index]->option.describe());
+  return aligned_table(rows, "    ");
+}
+
+std::string line_table(const std::vector<WrittenMove>& line) {
+  std::vector<std::vector<std::string>> rows{{"", "player", "move", "leaves"}};
+  for (const WrittenMove& played : line) {
+    const char* in_turn = rows.size() % 2 == 1 ? "first" : "second";
+    rows.push_back({std::to_string(rows.size()), played.player.empty() ? in_turn : played.player,
+                    describe_fields(played.move), played.option.describe()});
+  }
+  return aligned_table(rows, "    ");
+}
+
+}  // namespace
+
+std::string answer_text(const Answer& answer) {
+  const Rating& rating = answer.rating;
+  std::string text = fmt::format("{}: {}.\n", position_label(answer.position), verdict(answer));
+  text += indented(answer.picture);
+  if (answer.move) {
+    const char* label = rating.outcome == Outcome::win    ? "Winning move"
+                        : rating.outcome == Outcome::draw ? "Drawing move"
+                                                          : "Defence";
+    text += fmt::format("  {}: {}, leaving {}.\n", label, describe_fields(answer.move->move),
+                        answer.move->option.describe());
+  }
+  std::string facts;
+  if (rating.cost && !answer.cost_attribute.empty())
+    facts += fmt::format(" Total {} {}.", answer.cost_attribute, *rating.cost);
+  if (rating.grundy) facts += fmt::format(" Grundy value {}.", *rating.grundy);
+  if (!answer.engine.empty())
+    facts += fmt::format(" Engine: {}{}{}.", answer.engine, answer.remark.empty() ? "" : ", ",
+                         answer.remark);
+  if (!facts.empty()) text += " " + facts + "\n";
+  for (const std::string& note : answer.notes) text += fmt::format("  Note: {}.\n", note);
+  if (answer.moves && !answer.moves->empty())
+    text += "  Each move, for the player who makes it:\n" + moves_table(answer);
+  if (answer.line && !answer.line->empty())
+    text += "  The line of play:\n" + line_table(*answer.line);
+  return printable(text);
+}
+
+}  // namespace solver

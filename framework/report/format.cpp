@@ -1,0 +1,118 @@
+#include "report/format.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace solver {
+namespace {
+
+std::string json_string(const std::string& text) {
+  const auto plain = [](char letter) {
+    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+  };
+  if (std::ranges::all_of(text, plain)) return '"' + text + '"';
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+// The tree is walked here because nlohmann::json has no integer beyond 64 bits.
+void append_json(std::string& out, const Data& data) {
+  if (data.is_null()) {
+    out += "null";
+  } else if (data.is_scalar()) {
+    out += data.kind == Data::Kind::text ? json_string(data.text) : data.text;
+  } else {
+    out += data.is_list() ? '[' : '{';
+    for (const Data& item : data.items) {
+      if (&item != data.items.data()) out += ", ";
+      if (data.is_map()) out += json_string(item.key) + ": ";
+      append_json(out, item);
+    }
+    out += data.is_list() ? ']' : '}';
+  }
+}
+
+std::string csv_cell(const Data& cell) {
+  if (cell.is_null()) return {};
+  std::string text = cell.is_scalar() ? cell.text : describe_fields(cell);
+  if (cell.kind == Data::Kind::integer) return text;
+  if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
+  if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
+
+std::size_t width_of(std::string_view text) {
+  return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+}  // namespace
+
+std::string to_json(const Data& data) {
+  std::string out;
+  append_json(out, data);
+  return out;
+}
+
+std::string json_document(const Data& map) {
+  std::string out = fmt::format("{{\"format\": {}", json_format);
+  for (const Data& entry : map.items) {
+    out += ", " + json_string(entry.key) + ": ";
+    if (!entry.is_list() || entry.items.empty() || !entry.items.front().is_map()) {
+      append_json(out, entry);
+      continue;
+    }
+    for (const Data& item : entry.items) {
+      out += &item == entry.items.data() ? "[\n  " : ",\n  ";
+      append_json(out, item);
+    }
+    out += ']';
+  }
+  return out + "}\n";
+}
+
+std::string csv_line(const std::vector<Data>& cells) {
+  std::string line;
+  for (const Data& cell : cells) {
+    if (&cell != cells.data()) line += ',';
+    line += csv_cell(cell);
+  }
+  return line + '\n';
+}
+
+std::string describe_fields(const Data& data) {
+  if (!data.is_map()) return data.describe();
+  std::string line;
+  for (const Data& field : data.items)
+    line += (line.empty() ? "" : ", ") + field.key + " " + field.describe();
+  return line;
+}
+
+std::string aligned_table(const std::vector<std::vector<std::string>>& rows,
+                          std::string_view indent) {
+  std::vector<std::size_t> widths;
+  std::vector<bool> numeric;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    numeric.resize(widths.size(), true);
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], width_of(row[column]));
+      if (&row != rows.data() && row[column].find_first_not_of("-0123456789") != std::string::npos)
+        numeric[column] = false;
+    }
+  }
+  std::string table;
+  for (const auto& row : rows) {
+    std::string line(indent);
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      const std::string padding(widths[column] - width_of(row[column]), ' ');
+      line += (numeric[column] ? padding + row[column] : row[column] + padding) + "  ";
+    }
+    table += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+  }
+  return table;
+}
+
+}  // namespace solver

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/data.hpp"
+
+namespace solver {
+
+enum class Format : std::uint8_t { text, json, csv, bfile };
+
+// The `"format"` of every JSON document.
+inline constexpr int json_format = 1;
+
+// On one line. Integers keep all their digits.
+std::string to_json(const Data& data);
+// A whole document: `"format"`, then the map's entries, with one line for each item of a list of
+// maps.
+std::string json_document(const Data& map);
+
+// One line, with its end. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+std::string csv_line(const std::vector<Data>& cells);
+
+// "heap 1, take 16" for a map; otherwise as Data::describe.
+std::string describe_fields(const Data& data);
+
+// Columns padded to line up, numbers to the right. The first row is the header.
+std::string aligned_table(const std::vector<std::vector<std::string>>& rows,
+                          std::string_view indent = {});
+
+}  // namespace solver

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace solver {
+
+// Buffered output that turns a failed write, as on a full disk, into a WriteError.
+// A file is written beside its path and renamed by finish(), so a good one is never half replaced.
+class Output {
+ public:
+  // Standard output if there is no path, or it is "-".
+  explicit Output(const std::optional<std::string>& path = {});
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  // Without finish(), standard output keeps what was written and a file is discarded.
+  ~Output();
+
+  void write(std::string_view text) {
+    buffer_ += text;
+    if (buffer_.size() >= buffer_size) flush();
+  }
+  void flush();
+  void finish();
+
+ private:
+  static constexpr std::size_t buffer_size = 1 << 16;
+  [[noreturn]] void fail() const;
+
+  std::string name_ = "standard output";
+  std::filesystem::path target_;
+  std::string temporary_;
+  int descriptor_;
+  std::string buffer_;
+};
+
+// Writes all of `text` in one go.
+void write_output(std::string_view text, const std::optional<std::string>& path = {});
+
+}  // namespace solver

@@ -1,0 +1,73 @@
+#include "report/rows.hpp"
+
+#include "core/wording.hpp"
+
+namespace solver {
+
+RowWriter::RowWriter(Output& output, Format format, std::vector<std::string> columns,
+                     const Data& heading)
+    : output_(output), format_(format), columns_(std::move(columns)), widths_(columns_.size()) {
+  if (format_ == Format::json) {
+    const std::string document = json_document(heading);
+    output_.write(document.substr(0, document.rfind('}')) + ", \"results\": [");
+  } else if (format_ == Format::csv) {
+    std::vector<Data> names;
+    names.reserve(columns_.size());
+    for (const std::string& column : columns_) names.push_back(Data::string(column));
+    output_.write(csv_line(names));
+  }
+}
+
+void RowWriter::write(const Data& row) {
+  constexpr std::size_t rows_aligned_together = 1024;
+  if (format_ == Format::json) {
+    output_.write((written_ == 0 ? "\n  " : ",\n  ") + to_json(row));
+  } else if (format_ == Format::csv) {
+    output_.write(csv_line(row.items));
+  } else if (format_ == Format::bfile) {
+    output_.write(row.items.at(0).text + ' ' + row.items.at(1).text + '\n');
+  } else {
+    auto& cells = held_.emplace_back();
+    for (const Data& cell : row.items)
+      cells.push_back(cell.is_null() ? "-" : printable(describe_fields(cell)));
+    if (held_.size() == rows_aligned_together) flush_text();
+  }
+  ++written_;
+}
+
+// Each block is aligned under a header as wide as any cell so far, which only the first shows.
+void RowWriter::flush_text() {
+  std::vector<std::string> header;
+  for (std::size_t column = 0; column < columns_.size(); ++column) {
+    header.push_back(header_shown_ ? std::string(widths_[column], '.')
+                                   : printable(columns_[column]));
+    widths_[column] = header.back().size();
+    for (const auto& cells : held_)
+      if (column < cells.size()) widths_[column] = std::max(widths_[column], cells[column].size());
+  }
+  held_.insert(held_.begin(), header);
+  const std::string table = aligned_table(held_);
+  output_.write(std::string_view(table).substr(header_shown_ ? table.find('\n') + 1 : 0));
+  header_shown_ = true;
+  held_.clear();
+}
+
+void RowWriter::finish(const Data& ending) {
+  if (format_ == Format::text) flush_text();
+  if (format_ == Format::json) {
+    output_.write("]");
+    for (const Data& entry : ending.items)
+      output_.write(", " + to_json(Data::string(entry.key)) + ": " + to_json(entry));
+    output_.write("}\n");
+  }
+  output_.finish();
+}
+
+std::vector<std::string> columns_of(const Data& row) {
+  std::vector<std::string> columns;
+  columns.reserve(row.items.size());
+  for (const Data& cell : row.items) columns.push_back(cell.key);
+  return columns;
+}
+
+}  // namespace solver

@@ -1,5 +1,8 @@
 # One function for each kind of target. Each takes its sources from the calling folder.
 
+# The program and all that it opens when it runs.
+add_custom_target(product)
+
 function(solver_add_subdirectories parent)
   file(GLOB lists CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${parent}/*/CMakeLists.txt")
   foreach(list IN LISTS lists)
@@ -61,6 +64,7 @@ function(solver_bundled_plugin)
   add_library(plugin_${name} MODULE)
   solver_folder_sources(plugin_${name} "${CMAKE_CURRENT_SOURCE_DIR}" ALONE ${arg_ALONE})
   target_link_libraries(plugin_${name} PRIVATE solver_sdk ${arg_PRIVATE})
+  add_dependencies(product plugin_${name})
   set_target_properties(plugin_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
                         LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${SOLVER_PLUGIN_DIR}")
 endfunction()

@@ -16,9 +16,9 @@ LosingHeaps::LosingHeaps(Takes takes, std::uint64_t last, bool misere, Budget& b
   }
 }
 
-Effort LosingHeaps::effort(Takes takes, std::uint64_t last, unsigned /*threads*/) {
+Effort LosingHeaps::effort(const Census& census, std::uint64_t last, unsigned /*threads*/) {
   const double heaps = static_cast<double>(last) + 1;
-  const auto moves = static_cast<double>(takes_up_to(takes, last).size());
+  const double moves = census.mean_takes(heaps);
   return {heaps / 8, heaps * (moves / 200 + 4) * 1e-9};
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/budget.hpp"
+#include "kernels/census.hpp"
 #include "kernels/takes.hpp"
 
 namespace solver::kernels {
@@ -13,7 +14,10 @@ class LosingHeaps {
  public:
   // Throws as the budget does. The budget must outlive this.
   LosingHeaps(Takes takes, std::uint64_t last, bool misere, Budget& budget);
-  static Effort effort(Takes takes, std::uint64_t last, unsigned threads);
+  static Effort effort(const Census& census, std::uint64_t last, unsigned threads);
+  static Effort effort(Takes takes, std::uint64_t last, unsigned threads) {
+    return effort(Census(takes, last), last, threads);
+  }
 
   std::uint64_t last() const { return last_; }
   bool contains(std::uint64_t heap) const;

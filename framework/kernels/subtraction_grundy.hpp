@@ -5,16 +5,21 @@
 #include <vector>
 
 #include "core/budget.hpp"
+#include "kernels/census.hpp"
 #include "kernels/takes.hpp"
 
 namespace solver::kernels {
 
-// The Grundy values, in normal play, of heaps 0 to `last` of a subtraction game.
+// The Grundy values of heaps 0 to `last` of a subtraction game. In misère play a heap that has no
+// move has the value 1.
 class SubtractionGrundy {
  public:
   // Throws as the budget does. The budget must outlive this.
-  SubtractionGrundy(Takes takes, std::uint64_t last, Budget& budget);
-  static Effort effort(Takes takes, std::uint64_t last, unsigned threads);
+  SubtractionGrundy(Takes takes, std::uint64_t last, Budget& budget, bool misere = false);
+  static Effort effort(const Census& census, std::uint64_t last, unsigned threads);
+  static Effort effort(Takes takes, std::uint64_t last, unsigned threads) {
+    return effort(Census(takes, last), last, threads);
+  }
 
   std::span<const std::uint32_t> values() const { return values_; }
   std::uint32_t operator[](std::uint64_t heap) const { return values_[heap]; }

@@ -1,0 +1,138 @@
+// Highway includes this file again for each instruction set.
+#include "kernels/vector_loops.hpp"
+
+#include <algorithm>
+
+#ifndef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/vector_loops.cpp"
+// Its assertions would need its library.
+#define HWY_IS_DEBUG_BUILD 0
+// SVE and RVV vectors have no size, so they cannot be members of an array.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#endif
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace solver::kernels::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <class Cell, bool Raise>
+void merge_runs(std::span<const Run> runs) {
+  const hn::CappedTag<Cell, run_bytes / sizeof(Cell)> tag;
+  for (const Run& run : runs) {
+    auto* target = static_cast<Cell*>(run.target);
+    const auto* source = static_cast<const Cell*>(run.source);
+    const std::size_t count = run.bytes / sizeof(Cell);
+    for (std::size_t at = 0; at < count; at += hn::Lanes(tag)) {
+      const auto ours = hn::Load(tag, target + at);
+      const auto theirs = hn::Load(tag, source + at);
+      hn::Store(Raise ? hn::Max(ours, theirs) : hn::Min(ours, theirs), tag, target + at);
+    }
+  }
+}
+
+template <class Cell>
+std::size_t find_xor(const void* left_cells, const void* right_cells, std::size_t count,
+                     std::uint32_t value) {
+  const hn::ScalableTag<Cell> tag;
+  const std::size_t lanes = hn::Lanes(tag);
+  const auto* left = static_cast<const Cell*>(left_cells);
+  const auto* right = static_cast<const Cell*>(right_cells);
+  const auto wanted = hn::Set(tag, static_cast<Cell>(value));
+  std::size_t at = 0;
+  for (; at + 4 * lanes <= count; at += 4 * lanes) {
+    auto found = hn::Eq(hn::Xor(hn::LoadU(tag, left + at), hn::LoadU(tag, right + at)), wanted);
+    HWY_UNROLL(3)
+    for (std::size_t step = 1; step < 4; ++step) {
+      const std::size_t next = at + step * lanes;
+      const auto sums = hn::Xor(hn::LoadU(tag, left + next), hn::LoadU(tag, right + next));
+      found = hn::Or(found, hn::Eq(sums, wanted));
+    }
+    if (!hn::AllFalse(tag, found)) return at;
+  }
+  for (; at < count; at += lanes) {
+    const auto sums = hn::Xor(hn::LoadU(tag, left + at), hn::LoadU(tag, right + at));
+    const auto lane = hn::FindFirstTrue(tag, hn::Eq(sums, wanted));
+    if (lane >= 0) return std::min(count, at + static_cast<std::size_t>(lane));
+  }
+  return count;
+}
+
+void negamax(std::uint32_t* best, std::span<const KeyRow> rows, std::size_t first,
+             std::size_t last) {
+  const hn::CappedTag<std::uint32_t, run_bytes / 4> tag;
+  const hn::RebindToSigned<decltype(tag)> signed_tag;
+  for (const KeyRow row : rows) {
+    const auto cost = hn::Set(tag, row.cost);
+    for (std::size_t at = first; at < last; at += hn::Lanes(tag)) {
+      const auto keys = hn::Load(tag, row.keys + at);
+      const auto is_win = hn::BitCast(tag, hn::ShiftRight<31>(hn::BitCast(signed_tag, keys)));
+      const auto moved = hn::Xor(hn::Add(hn::Xor(keys, is_win), cost), is_win);
+      hn::Store(hn::Min(hn::Load(tag, best + at), moved), tag, best + at);
+    }
+  }
+}
+
+void or_shifted(std::uint64_t* stretch, const std::uint8_t* base,
+                std::span<const std::int64_t> offsets, unsigned shift) {
+  const hn::ScalableTag<std::uint64_t> tag;
+  constexpr std::size_t words = stretch_bytes / 8;
+  constexpr std::size_t lanes = hn::MaxLanes(tag);
+  constexpr std::size_t held = std::min<std::size_t>(8, words / lanes);  // in registers
+  alignas(64) std::uint64_t merged[words + 1];
+  merged[words] = 0;
+  for (std::size_t first = 0; first < words; first += held * lanes) {
+    hn::Vec<decltype(tag)> sums[held];
+    HWY_UNROLL(8)
+    for (auto& sum : sums) sum = hn::Zero(tag);
+    for (const std::int64_t offset : offsets) {
+      const std::uint8_t* source = base + offset + 8 * first;
+      HWY_UNROLL(8)
+      for (std::size_t at = 0; at < held; ++at) {
+#if HWY_TARGET == HWY_SCALAR
+        hn::Vec<decltype(tag)> bits;
+        hwy::CopyBytes<8>(source + 8 * at, &bits);
+#else
+        const hn::Repartition<std::uint8_t, decltype(tag)> bytes;
+        const auto bits = hn::BitCast(tag, hn::LoadU(bytes, source + 8 * lanes * at));
+#endif
+        sums[at] = hn::Or(sums[at], bits);
+      }
+    }
+    HWY_UNROLL(8)
+    for (std::size_t at = 0; at < held; ++at) hn::Store(sums[at], tag, merged + first + at * lanes);
+  }
+  const auto down = static_cast<int>(shift);
+  for (std::size_t at = 0; at < words; at += lanes) {
+    const auto low = hn::ShiftRightSame(hn::Load(tag, merged + at), down);
+    const auto high =
+        hn::ShiftLeftSame(hn::ShiftLeft<1>(hn::LoadU(tag, merged + at + 1)), 63 - down);
+    hn::StoreU(hn::Or(hn::LoadU(tag, stretch + at), hn::Or(low, high)), tag, stretch + at);
+  }
+}
+
+template <class Cell>
+constexpr CellLoops cell_loops{merge_runs<Cell, false>, merge_runs<Cell, true>, find_xor<Cell>};
+
+[[maybe_unused]] constexpr VectorLoops loops{
+    {cell_loops<std::uint8_t>, cell_loops<std::uint16_t>, cell_loops<std::uint32_t>},
+    negamax,
+    or_shifted};
+
+}  // namespace solver::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace solver::kernels {
+
+static_assert(std::endian::native == std::endian::little, "the sieve reads words as bytes");
+
+const VectorLoops* compiled_loops(InstructionSet set) {
+  const std::array<const VectorLoops*, 4> all{&HWY_STATIC_DISPATCH(loops), HWY_CHOOSE_SSE4(loops),
+                                              HWY_CHOOSE_AVX2(loops), HWY_CHOOSE_AVX3(loops)};
+  return all[static_cast<std::size_t>(set)];
+}
+
+}  // namespace solver::kernels
+#endif

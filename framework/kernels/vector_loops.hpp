@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "kernels/instruction_set.hpp"
+
+namespace solver::kernels {
+
+// A run starts at a multiple of this many bytes, and is a multiple of it long.
+inline constexpr std::size_t run_bytes = 32;
+
+struct Run {
+  void* target;
+  const void* source;
+  std::size_t bytes;
+};
+
+// A row of keys (see dense_costs.cpp), and the cost of the move that leads to it.
+struct KeyRow {
+  const std::uint32_t* keys;
+  std::uint32_t cost;
+};
+
+// The sieve works on stretches of this many bytes.
+inline constexpr std::size_t stretch_bytes = 256;
+// A search may read, and ignore, this many bytes past the cells that it is given.
+inline constexpr std::size_t search_overrun = 256;
+
+// The loops over unsigned cells of one width.
+struct CellLoops {
+  // Each cell of a target becomes the least, or the greatest, of itself and its source.
+  void (*lower)(std::span<const Run> runs);
+  void (*raise)(std::span<const Run> runs);
+  // `count` if no i below it has left[i] xor right[i] == value. Otherwise a number that is at most
+  // the first such i, and less than a few vectors short of it.
+  std::size_t (*find_xor)(const void* left, const void* right, std::size_t count,
+                          std::uint32_t value);
+};
+
+// Every loop that is compiled once for each instruction set.
+struct VectorLoops {
+  std::array<CellLoops, 3> by_width;
+  // Lowers best[first, last), a run, to each row's keys with its cost added.
+  void (*negamax)(std::uint32_t* best, std::span<const KeyRow> rows, std::size_t first,
+                  std::size_t last);
+  // ORs into a stretch the bits that start `shift` bits, 0 to 7, after each base + offset.
+  // The stretch's last `shift` bits gain nothing.
+  void (*or_shifted)(std::uint64_t* stretch, const std::uint8_t* base,
+                     std::span<const std::int64_t> offsets, unsigned shift);
+
+  const CellLoops& cells(std::size_t width) const { return by_width[std::countr_zero(width)]; }
+};
+
+const VectorLoops& vector_loops();
+// Null if the build lacks that set.
+const VectorLoops* compiled_loops(InstructionSet set);
+
+}  // namespace solver::kernels

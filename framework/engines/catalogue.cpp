@@ -3,6 +3,7 @@
 #include "core/wording.hpp"
 #include "engines/closed_form.hpp"
 #include "engines/grundy/grundy.hpp"
+#include "engines/heap_table/heap_table.hpp"
 #include "engines/search/minimax.hpp"
 #include "engines/search/retrograde.hpp"
 
@@ -12,6 +13,7 @@ const std::vector<const Engine*>& all_engines() {
   // clang-format off
   static const std::vector<const Engine*> engines{
       &closed_form_engine(),
+      &heap_table_engine(),
       &grundy_engine(),
       &minimax_engine(),
       &retrograde_engine(),

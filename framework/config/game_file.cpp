@@ -6,6 +6,7 @@
 
 #include "config/fields.hpp"
 #include "config/limits.hpp"
+#include "config/sheet_file.hpp"
 #include "config/text.hpp"
 #include "core/wording.hpp"
 #include "expr/expression.hpp"
@@ -105,6 +106,9 @@ Generator check_generator(const Data& random) {
 GameFile check_game_file(const Data& document, std::optional<std::filesystem::path> folder) {
   if (document.is_null())
     throw InputError("the file is empty: it needs a line such as 'game: NAME'", document.mark);
+  if (is_question_sheet(document))
+    throw InputError("this is a question sheet, not one game: 'solver run' answers it",
+                     document["questions"].key_mark);
   check_keys(document, "a game file",
              {"title", "game", "rules", "play", "strategy", "random", "positions"});
   const Data* game = document.find("game");

@@ -1,0 +1,1 @@
+solver_library(sheet USES config engines loader report)

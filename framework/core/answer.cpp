@@ -7,7 +7,7 @@
 namespace solver {
 
 Question Question::parse(std::string_view fields, const Mark& mark) {
-  Question question{false, false, false, false, false, true};
+  Question question = nothing();
   const std::vector<std::string> names{"outcome", "grundy", "length", "cost", "move"};
   const std::vector<bool*> flags{&question.outcome, &question.grundy, &question.length,
                                  &question.cost, &question.move};

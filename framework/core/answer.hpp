@@ -18,6 +18,10 @@ struct Question {
   bool named = false;  // by --ask: each is computed, or the run fails
   bool moves = false;
   bool line = false;
+  bool match = false;  // lets scripted players play, if the rules have any; `line` is then theirs
+
+  // Named, with no field yet.
+  static Question nothing() { return {false, false, false, false, false, true}; }
 
   // From "outcome,length".
   static Question parse(std::string_view fields, const Mark& mark);
@@ -38,6 +42,12 @@ struct WrittenMove {
   Rating rating;       // only when moves are rated
 };
 
+// A game between the rules' own scripted players.
+struct PlayedMatch {
+  Data summary;                            // a map, which starts with the winner
+  std::optional<std::vector<Data>> turns;  // maps
+};
+
 // All that is reported of one position.
 struct Answer {
   Data position;
@@ -49,6 +59,7 @@ struct Answer {
   std::optional<WrittenMove> move;
   std::optional<std::vector<WrittenMove>> moves;
   std::optional<std::vector<WrittenMove>> line;
+  std::optional<PlayedMatch> match;
   std::string cost_attribute;  // empty unless the cost is an attribute
   std::string engine;
   std::string remark;

@@ -60,6 +60,11 @@ std::string join_words(const std::vector<std::string>& words, std::string_view l
   return joined;
 }
 
+std::string spoken_name(std::string key) {
+  std::ranges::replace(key, '_', ' ');
+  return key;
+}
+
 std::string describe_bytes(double bytes) {
   constexpr std::array units{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
   double amount = bytes;

@@ -13,6 +13,9 @@ std::string unknown_name(std::string_view what, std::string_view name,
 // "a, b or c", given "or".
 std::string join_words(const std::vector<std::string>& words, std::string_view last_joint);
 
+// A field's key as words: "last turn" for last_turn.
+std::string spoken_name(std::string key);
+
 std::string describe_bytes(double bytes);
 std::string describe_seconds(double seconds);
 

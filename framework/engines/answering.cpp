@@ -4,6 +4,7 @@
 
 #include "core/capabilities.hpp"
 #include "engines/choice.hpp"
+#include "engines/match.hpp"
 
 namespace solver {
 namespace {
@@ -23,15 +24,21 @@ class Answerer {
         memory_(analyst.budget(), "the answer") {}
 
   void run() {
+    if (question_.match && has_match(game_)) {
+      answer_.match = play_match(analyst_, position_, question_.line);
+      // Scripted players can finish a game that is far too large to solve.
+      if (question_.outcome && !field("best play", [&] { learn(Quantity::outcome); })) return;
+    }
+    const bool lists_line = question_.line && !answer_.match;
     if (question_.outcome) learn(Quantity::outcome);
     if (question_.grundy && game_.impartial()) field("the Grundy value", [&] { find_grundy(); });
-    const bool follows_strategy = question_.length || question_.move || question_.line;
+    const bool follows_strategy = question_.length || question_.move || lists_line;
     if (cost_kind_ != CostKind::none && (question_.cost || follows_strategy)) find_cost();
     if (question_.move && !answer_.move) field("the move", [&] { find_move(); });
     if (question_.length) find_length();
     if (question_.moves) rate_moves();
-    if (question_.line) list_line();
-    if (answer_.engine.empty()) learn(Quantity::outcome);
+    if (lists_line) list_line();
+    if (answer_.engine.empty() && !answer_.match) learn(Quantity::outcome);
   }
 
  private:

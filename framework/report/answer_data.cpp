@@ -55,6 +55,10 @@ Data answer_data(const Answer& answer) {
                                       : outcome == Outcome::loss ? answer.opponent
                                                                  : ""));
   }
+  if (answer.match) {
+    add_entries(result, answer.match->summary);
+    if (answer.match->turns) result.set("line", Data::list(*answer.match->turns));
+  }
   if (answer.moves) {
     Data& moves = result.set("moves", Data::list());
     for (const WrittenMove& rated : *answer.moves) {
@@ -74,13 +78,18 @@ Data answer_data(const Answer& answer) {
 
 std::vector<Data> answer_rows(const Answer& answer, const Question& question) {
   std::string line;
+  const auto add_to_line = [&](const Data& step) {
+    line += (line.empty() ? "" : "; ") + describe_fields(step);
+  };
   if (answer.line)
-    for (const WrittenMove& played : *answer.line)
-      line += (line.empty() ? "" : "; ") + describe_fields(played.move);
+    for (const WrittenMove& played : *answer.line) add_to_line(played.move);
+  if (answer.match && answer.match->turns)
+    for (const Data& turn : *answer.match->turns) add_to_line(turn);
   const auto row_of = [&](const Rating& rating, const Data& move) {
     Data row = Data::map({{"position", answer.position}});
     add_entries(row, asked_fields(rating, question));
     if (question.move || question.moves) row.set("move", move);
+    if (answer.match) add_entries(row, answer.match->summary);
     if (question.line) row.set("line", text_or_null(line));
     row.set("engine", text_or_null(answer.engine));
     return row;

@@ -10,6 +10,13 @@
 namespace solver {
 namespace {
 
+// JSON has the whole of a value that would fill the screen.
+std::string shortened(const std::string& text) {
+  constexpr std::size_t longest = 256;
+  if (text.size() <= longest) return text;
+  return fmt::format("{:.64}... ({} in all)", text, text.size());
+}
+
 std::string position_label(const Data& position) {
   return position.is_scalar() && position.text.empty() ? "The start" : position.describe();
 }
@@ -74,18 +81,34 @@ std::string line_table(const std::vector<WrittenMove>& line) {
   return aligned_table(rows, "    ");
 }
 
+std::string match_text(const PlayedMatch& match) {
+  std::string text = "  The match between the scripted players:\n";
+  for (const Data& field : match.summary.items)
+    if (!field.is_null())
+      text += fmt::format("    {}: {}\n", spoken_name(field.key), shortened(field.describe()));
+  if (!match.turns || match.turns->empty()) return text;
+  std::vector<std::vector<std::string>> rows(1);
+  for (const Data& field : match.turns->front().items) rows[0].push_back(spoken_name(field.key));
+  for (const Data& turn : *match.turns) {
+    rows.emplace_back();
+    for (const Data& field : turn.items) rows.back().push_back(field.describe());
+  }
+  return text + "  Each turn:\n" + aligned_table(rows, "    ");
+}
+
 }  // namespace
 
 std::string answer_text(const Answer& answer) {
   const Rating& rating = answer.rating;
-  std::string text = fmt::format("{}: {}.\n", position_label(answer.position), verdict(answer));
+  std::string text = fmt::format("{}: {}{}.\n", position_label(answer.position),
+                                 answer.match ? "with best play, " : "", verdict(answer));
   text += indented(answer.picture);
   if (answer.move) {
     const char* label = rating.outcome == Outcome::win    ? "Winning move"
                         : rating.outcome == Outcome::draw ? "Drawing move"
                                                           : "Defence";
     text += fmt::format("  {}: {}, leaving {}.\n", label, describe_fields(answer.move->move),
-                        answer.move->option.describe());
+                        shortened(answer.move->option.describe()));
   }
   std::string facts;
   if (rating.cost && !answer.cost_attribute.empty())
@@ -100,6 +123,7 @@ std::string answer_text(const Answer& answer) {
     text += "  Each move, for the player who makes it:\n" + moves_table(answer);
   if (answer.line && !answer.line->empty())
     text += "  The line of play:\n" + line_table(*answer.line);
+  if (answer.match) text += match_text(*answer.match);
   return printable(text);
 }
 

@@ -5,6 +5,7 @@
 #include "loader/open.hpp"
 #include "report/answers.hpp"
 #include "report/rows.hpp"
+#include "sheet/sheet.hpp"
 
 namespace solver::cli {
 namespace {
@@ -16,6 +17,12 @@ std::vector<std::unique_ptr<Analyst>> open_positions(Job& job, const GameFile& f
   return analysts;
 }
 
+Question question_to_run(const Job& job) {
+  Question question = job.question();
+  question.match = !question.named;
+  return question;
+}
+
 // Takes the analyst, so that its tables are freed before the next position needs the memory.
 Answer answer_start(std::unique_ptr<Analyst> analyst, const Question& question) {
   Answer result = answer(*analyst, analyst->problem().start, question);
@@ -24,7 +31,7 @@ Answer answer_start(std::unique_ptr<Analyst> analyst, const Question& question) 
 }
 
 std::vector<Finding> rows_for_sweep(Job& job, const GameFile& file) {
-  const Question question = job.question();
+  const Question question = question_to_run(job);
   std::vector<Finding> findings;
   for (auto& analyst : open_positions(job, file)) {
     const Answer result = answer_start(std::move(analyst), question);
@@ -35,12 +42,34 @@ std::vector<Finding> rows_for_sweep(Job& job, const GameFile& file) {
   return findings;
 }
 
+ExitStatus run_sheet(Job& job) {
+  for (const std::string flag : {"position", "ask", "moves", "line", "sweep"})
+    if (job.arguments().has(flag))
+      throw InputError("this is for one game: a question sheet says what it asks",
+                       Mark::in("--" + flag));
+  const Format format = format_of(job.arguments());
+  const SheetFile sheet = check_sheet_file(job.document(), job.folder());
+  Output output(job.arguments().get("output"));
+  const std::vector<SheetAnswer> answers = answer_sheet(
+      sheet, [&](const GameFile& file, const Data& start) { return job.analyst(file, start); });
+  output.write(write_sheet(sheet, answers, format));
+  output.finish();
+  ExitStatus status = exit_done;
+  for (const SheetAnswer& answer : answers) {
+    if (answer.failure.empty()) continue;
+    complain(answer.label + ": " + answer.failure);
+    status = exit_limit;
+  }
+  return status;
+}
+
 ExitStatus run_game(const Arguments& arguments) {
   Job job(arguments);
+  if (is_question_sheet(job.document())) return run_sheet(job);
   if (arguments.has("sweep"))
     return report_sweep(job, [&](const GameFile& file) { return rows_for_sweep(job, file); });
   const Format format = format_of(arguments);
-  const Question question = job.question();
+  const Question question = question_to_run(job);
   const GameFile file = job.game_file();
   Output output(arguments.get("output"));
   std::optional<RowWriter> rows;
@@ -86,7 +115,8 @@ Command run_command() {
             sweep_flag()} +
           game_flags(),
       {"solver run games/squares2d.yaml", "solver run nim --position '[10, 1, 6, 3, 8]' --moves",
-       "solver run squares --position 40 --set play=misere --line --format json"},
+       "solver run squares --position 40 --set play=misere --line --format json",
+       "solver run games/ens2008.yaml --seed 42"},
       run_game};
 }
 

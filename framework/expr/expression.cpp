@@ -6,6 +6,7 @@
 
 #include "expr/machine.hpp"
 #include "expr/parser.hpp"
+#include "expr/rows.hpp"
 
 namespace solver {
 namespace {
@@ -71,6 +72,23 @@ std::int64_t Expression::evaluate(std::span<const std::int64_t> values) const {
     return result;
   return evaluate_widely(*this, program, values);
 }
+
+void Expression::evaluate_rows(const solver_column* columns,
+                               std::span<std::int64_t> results) const {
+  for (std::size_t first = 0; first < results.size(); first += expr::block_rows) {
+    const auto block = results.subspan(first, std::min(expr::block_rows, results.size() - first));
+    if (expr::execute_block(*program_, columns, first, block)) continue;
+    std::vector<std::int64_t> values(variable_count());
+    for (std::size_t row = 0; row < block.size(); ++row) {
+      for (std::size_t index = 0; index < values.size(); ++index)
+        if (uses(index))
+          values[index] = columns[index].values[(first + row) * columns[index].stride];
+      block[row] = evaluate(std::span<const std::int64_t>(values));
+    }
+  }
+}
+
+std::size_t Expression::variable_count() const { return program_->variables.size(); }
 
 bool Expression::uses(std::size_t variable) const {
   return variable < program_->used.size() && program_->used[variable];

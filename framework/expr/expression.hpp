@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "abi/services.h"
 #include "core/data.hpp"
 #include "core/generator.hpp"
 
@@ -31,7 +32,10 @@ class Expression {
   Integer evaluate(std::span<const Integer> values) const;
   // The same results, faster. Only the result has to fit in 64 bits, not the steps to it.
   std::int64_t evaluate(std::span<const std::int64_t> values) const;
+  // The same again, fastest for many rows. `columns` holds one column for each variable.
+  void evaluate_rows(const solver_column* columns, std::span<std::int64_t> results) const;
 
+  std::size_t variable_count() const;
   // Whether the text names the variable.
   bool uses(std::size_t variable) const;
   const std::string& text() const;

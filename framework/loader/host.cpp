@@ -5,6 +5,7 @@
 #include "core/boundary.hpp"
 #include "core/wording.hpp"
 #include "expr/expression.hpp"
+#include "loader/services.hpp"
 
 namespace solver {
 namespace {
@@ -48,7 +49,7 @@ solver_status host_keep_going(void* context) {
   return boundary::guard([&] { Host::of(context).budget.check(); });
 }
 
-const void* host_service(void*, const char*) { return nullptr; }
+const void* host_service(void*, const char* name) { return find_service(name); }
 
 }  // namespace
 

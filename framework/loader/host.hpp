@@ -3,6 +3,7 @@
 #include "abi/plugin.h"
 #include "config/game_file.hpp"
 #include "core/budget.hpp"
+#include "core/game.hpp"
 
 namespace solver {
 
@@ -21,6 +22,7 @@ struct Host {
   const Data start;
   Budget& budget;
   const solver_host table;
+  std::vector<std::shared_ptr<const Game>> inner_games;  // that this game has opened
 };
 
 }  // namespace solver

@@ -3,11 +3,13 @@
 #include <tuple>
 
 #include "closed_form.hpp"
+#include "components.hpp"
 #include "coordinates.hpp"
 #include "drawing.hpp"
 #include "explanation.hpp"
 #include "extent.hpp"
 #include "match.hpp"
+#include "octal.hpp"
 #include "parts.hpp"
 #include "ranking.hpp"
 #include "subtraction.hpp"
@@ -22,11 +24,13 @@ namespace solver::sdk::detail {
 template <class Game>
 using Adapters = std::tuple<
     ClosedFormAdapter<Game>,
+    ComponentsAdapter<Game>,
     CoordinatesAdapter<Game>,
     DrawingAdapter<Game>,
     ExplanationAdapter<Game>,
     ExtentAdapter<Game>,
     MatchAdapter<Game>,
+    OctalAdapter<Game>,
     PartsAdapter<Game>,
     RankingAdapter<Game>,
     SubtractionAdapter<Game>,

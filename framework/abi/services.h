@@ -1,0 +1,58 @@
+/* What the host can do for a game, beyond solver_host. Ask `service` for a table by its name.
+ * A `context` is the host's. A later revision only adds fields at the end. */
+#ifndef SOLVER_ABI_SERVICES_H
+#define SOLVER_ABI_SERVICES_H
+
+#include "plugin.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct solver_formula solver_formula;
+
+/* A variable's value in row r is values[r * stride]. The stride is 0 or 1. */
+typedef struct solver_column {
+  const int64_t* values;
+  size_t stride;
+} solver_column;
+
+/* Expressions with variables, compiled once. Any thread may evaluate one. */
+#define SOLVER_FORMULAS "formulas"
+typedef struct solver_formulas {
+  uint32_t revision;
+  solver_status (*compile)(void* context, solver_text text, const void* origin,
+                           const solver_text* variables, size_t count, solver_formula** formula);
+  void (*release)(solver_formula* formula);
+  int32_t (*uses)(const solver_formula* formula, size_t variable);
+  /* One value for each variable. */
+  solver_status (*evaluate)(const solver_formula* formula, const solver_integer* values,
+                            solver_integer* result);
+  /* One column for each variable, and one result, which must fit in 64 bits, for each row. */
+  solver_status (*evaluate_rows)(const solver_formula* formula, const solver_column* columns,
+                                 size_t rows, int64_t* results);
+} solver_formulas;
+
+/* Other games, in normal play, for a game that is built from them. Call `open` during `create`. */
+#define SOLVER_GAMES "games"
+typedef struct solver_games {
+  uint32_t revision;
+  /* `name` and `rules` are as `game` and `rules` in a file. The host owns the game, which
+   * outlives the one that opened it. */
+  solver_status (*open)(void* context, const solver_data* name, const solver_data* rules,
+                        const solver_data* start, const solver_game** game);
+} solver_games;
+
+#define SOLVER_FILES "files"
+typedef struct solver_files {
+  uint32_t revision;
+  /* Writes the text of a file, whose path is relative to the game file. Fails where the game
+   * file has no folder, as when it came from a browser. */
+  solver_status (*read)(void* context, solver_text path, const void* origin,
+                        const solver_writer* out);
+} solver_files;
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,107 @@
+#include "loader/services.hpp"
+
+#include <fmt/format.h>
+
+#include "abi/services.h"
+#include "config/yaml.hpp"
+#include "expr/expression.hpp"
+#include "loader/host.hpp"
+#include "loader/open.hpp"
+
+struct solver_formula {
+  solver::Expression expression;
+};
+
+namespace solver {
+namespace {
+
+solver_status compile_formula(void* context, solver_text text, const void* origin,
+                              const solver_text* variables, std::size_t count,
+                              solver_formula** formula) {
+  return boundary::guard([&] {
+    const Host& host = Host::of(context);
+    std::vector<std::string> names;
+    for (const solver_text name : std::span(variables, count))
+      names.emplace_back(boundary::view(name));
+    *formula = new solver_formula{Expression::compile(boundary::view(text), names,
+                                                      host.file.generator, host.mark_of(origin))};
+  });
+}
+
+solver_status evaluate_formula(const solver_formula* formula, const solver_integer* values,
+                               solver_integer* result) {
+  return boundary::guard([&] {
+    std::vector<Integer> wide(formula->expression.variable_count());
+    for (std::size_t index = 0; index < wide.size(); ++index)
+      wide[index] = boundary::from_abi(values[index]);
+    const Integer value = formula->expression.evaluate(std::span<const Integer>(wide));
+    *result = {static_cast<Word>(value), static_cast<std::int64_t>(value >> 64)};
+  });
+}
+
+constexpr solver_formulas formula_service{
+    1,
+    compile_formula,
+    [](solver_formula* formula) { delete formula; },
+    [](const solver_formula* formula, std::size_t variable) -> std::int32_t {
+      return formula->expression.uses(variable) ? 1 : 0;
+    },
+    evaluate_formula,
+    [](const solver_formula* formula, const solver_column* columns, std::size_t rows,
+       std::int64_t* results) {
+      return boundary::guard([&] { formula->expression.evaluate_rows(columns, {results, rows}); });
+    }};
+
+solver_status open_inner_game(void* context, const solver_data* name, const solver_data* rules,
+                              const solver_data* start, const solver_game** game) {
+  return boundary::guard([&] {
+    Host& host = Host::of(context);
+    const GameFile file{.game = std::string(boundary::view(name->text)),
+                        .game_mark = host.mark_of(name->origin),
+                        .rules = boundary::from_abi(*rules),
+                        .generator = host.file.generator,
+                        .folder = host.file.folder};
+    host.inner_games.push_back(open_game(file, boundary::from_abi(*start), host.budget));
+    *game = &host.inner_games.back()->table();
+  });
+}
+
+constexpr solver_games game_service{1, open_inner_game};
+
+solver_status read_named_file(void* context, solver_text path, const void* origin,
+                              const solver_writer* out) {
+  return boundary::guard([&] {
+    const Host& host = Host::of(context);
+    const std::string name(boundary::view(path));
+    if (!host.file.folder)
+      throw InputError("this game cannot name a file here: write the file's contents as rules",
+                       host.mark_of(origin));
+    Data text;
+    try {
+      const auto whole = std::filesystem::absolute(*host.file.folder / name);
+      std::error_code ignored;
+      if (std::filesystem::is_other(whole, ignored))
+        throw InputError("this is not an ordinary file");
+      text = Data::string(read_input(whole.string()));
+    } catch (const InputError& error) {
+      throw InputError(
+          fmt::format("{}: {} (a path is relative to the game file)", name, error.cause()),
+          host.mark_of(origin));
+    }
+    solver_data view = *boundary::DataView(text).get();
+    view.origin = nullptr;
+    boundary::require(out->write(out->context, &view));
+  });
+}
+
+constexpr solver_files file_service{1, read_named_file};
+
+}  // namespace
+
+const void* find_service(std::string_view name) {
+  if (name == SOLVER_FORMULAS) return &formula_service;
+  if (name == SOLVER_GAMES) return &game_service;
+  return name == SOLVER_FILES ? &file_service : nullptr;
+}
+
+}  // namespace solver

@@ -33,6 +33,10 @@ class Solution {
   // each move that a loser could choose by tie-break keys. Returns false if it has no such list.
   virtual bool shortlist(PositionView, const MoveVisitor&) { return false; }
 
+  // Like shortlist, for sums: the moves to an option with this Grundy value. Where these or the
+  // winning moves are too many to list, both may give only those that some keys could choose.
+  virtual bool moves_to(PositionView, std::uint64_t, const MoveVisitor&) { return false; }
+
   // What the result says beside the engine's name, such as "by Bouton's theorem"; or nothing.
   virtual std::string remark() const { return {}; }
 };

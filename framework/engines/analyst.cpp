@@ -155,6 +155,12 @@ bool Analyst::shortlist(PositionView position, Quantity settled, const MoveVisit
   return solution && solution->shortlist(position, visit);
 }
 
+bool Analyst::moves_to(PositionView position, std::uint64_t grundy, const MoveVisitor& visit) {
+  const Candidate* latest = chains_[static_cast<std::size_t>(Quantity::grundy)].latest;
+  const std::shared_ptr<Solution> solution = latest != nullptr ? latest->solution : nullptr;
+  return solution && solution->moves_to(position, grundy, visit);
+}
+
 std::optional<std::string> Analyst::attempt(const std::function<void()>& work) {
   struct Restore {
     bool& flag;

@@ -29,6 +29,7 @@ class Analyst {
   std::string engine_name(Quantity settled) const;
   std::string remark(Quantity settled) const;
   bool shortlist(PositionView position, Quantity settled, const MoveVisitor& visit);
+  bool moves_to(PositionView position, std::uint64_t grundy, const MoveVisitor& visit);
 
   // Runs work that a result can do without, for about a minute at most.
   // Returns the reason if it was out of reach.

@@ -4,8 +4,10 @@
 #include "engines/closed_form.hpp"
 #include "engines/grundy/grundy.hpp"
 #include "engines/heap_table/heap_table.hpp"
+#include "engines/heap_values/engines.hpp"
 #include "engines/search/minimax.hpp"
 #include "engines/search/retrograde.hpp"
+#include "engines/sum/sum.hpp"
 
 namespace solver {
 
@@ -14,6 +16,9 @@ const std::vector<const Engine*>& all_engines() {
   static const std::vector<const Engine*> engines{
       &closed_form_engine(),
       &heap_table_engine(),
+      &period_engine(),
+      &octal_engine(),
+      &sum_engine(),
       &grundy_engine(),
       &minimax_engine(),
       &retrograde_engine(),

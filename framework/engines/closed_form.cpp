@@ -36,6 +36,16 @@ class ClosedFormSolution final : public Solution {
     return true;
   }
 
+  bool moves_to(PositionView position, std::uint64_t grundy, const MoveVisitor& visit) override {
+    if (table_.moves_to == nullptr) return false;
+    game_.receive_moves(
+        [&](const solver_batch* out) {
+          return table_.moves_to(game_.self(), position.data(), grundy, out);
+        },
+        visit);
+    return true;
+  }
+
   std::string remark() const override {
     return table_.theorem != nullptr ? std::string("by ") + table_.theorem : "";
   }

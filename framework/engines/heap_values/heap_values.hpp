@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "abi/octal.h"
+#include "core/game.hpp"
+#include "engines/heap_values/period.hpp"
+#include "kernels/octal_grundy.hpp"
+
+namespace solver {
+
+// Null unless this is a take-and-break game in normal play.
+const solver_octal* octal_of(const Game& game);
+kernels::OctalRule octal_rule(const solver_octal& table);
+
+// The theorem that can prove a period of the game's heaps, if one applies.
+std::optional<PeriodTheorem> period_theorem(const Game& game);
+
+// The Grundy values of one heap, from 0 up, straight from a kernel.
+class HeapValues {
+ public:
+  // Null unless the game is a take-and-break game or has a finite subtraction set.
+  // Both arguments must outlive the result.
+  static std::unique_ptr<HeapValues> of(const Game& game, Budget& budget);
+  virtual ~HeapValues() = default;
+
+  // The values of heaps 0 to `last`. Valid until the next call.
+  virtual std::span<const std::uint32_t> up_to(Word last) = 0;
+};
+
+// How far to look for a period next: in small steps, as a heap may cost as much as all before it.
+Word next_period_bound(Word bound, Word limit);
+
+}  // namespace solver

@@ -1,0 +1,16 @@
+# Take from one heap or two. By Moore's theorem a position is a loss exactly when each binary digit
+# is set in a multiple of three heaps.
+title: Moore's Nim, on up to two of four heaps
+game: custom
+rules:
+  state: [a, b, c, d]
+  moves:
+    - {for: {i: 1..a, j: 0..b}, to: [a - i, b - j, c, d]}
+    - {for: {i: 1..a, j: 1..c}, to: [a - i, b, c - j, d]}
+    - {for: {i: 1..a, j: 1..d}, to: [a - i, b, c, d - j]}
+    - {for: {i: 1..b, j: 0..c}, to: [a, b - i, c - j, d]}
+    - {for: {i: 1..b, j: 1..d}, to: [a, b - i, c, d - j]}
+    - {for: {i: 1..c, j: 0..d}, to: [a, b, c - i, d - j]}
+    - {for: {i: 1..d}, to: [a, b, c, d - i]}
+
+positions: [[3, 5, 6, 7], [2, 4, 5, 7]]

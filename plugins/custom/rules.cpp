@@ -1,0 +1,84 @@
+#include "rules.hpp"
+
+namespace custom {
+namespace {
+
+constexpr std::size_t most_variables = 64;
+
+// Words of expressions, of `--where` and of written moves.
+constexpr std::array<std::string_view, 10> reserved{"and",  "or",     "not",    "xor",  "win",
+                                                    "loss", "grundy", "length", "part", "rule"};
+
+void declare(const Data& place, const std::string& name, std::vector<std::string>& variables) {
+  const auto is_letter = [](char c) {
+    return c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+  };
+  const auto continues = [&](char c) { return is_letter(c) || (c >= '0' && c <= '9'); };
+  if (name.empty() || !is_letter(name[0]) || !std::ranges::all_of(name, continues))
+    place.fail("'" + name + "' is not a name: use letters, digits and _, starting with a letter");
+  if (std::ranges::find(reserved, name) != reserved.end())
+    place.fail("'" + name + "' has a meaning of its own: choose another name");
+  if (std::ranges::find(variables, name) != variables.end())
+    place.fail("there is already a variable '" + name + "': choose another name");
+  if (variables.size() == most_variables) place.fail("too many variables: the most is 64");
+  variables.push_back(name);
+}
+
+}  // namespace
+
+std::string bracketed(const std::vector<std::string>& items) {
+  std::string text;
+  for (const std::string& item : items) text += (text.empty() ? "" : ", ") + item;
+  return "[" + text + "]";
+}
+
+Rules::Rules(const Host& host, const Data& section) {
+  for (const Data& name : one_or_many(section["state"])) declare(name, name.text(), state);
+  if (state.empty()) section["state"].fail("a state needs at least one variable, as in [n]");
+  if (!section["legal"].is_null()) legal.emplace(host, section["legal"], state);
+  for (const Data& entry : one_or_many(section["moves"])) moves.push_back(read_rule(host, entry));
+}
+
+Rule Rules::read_rule(const Host& host, const Data& entry) {
+  entry.allow_keys({"for", "if", "to", "into"});
+  for (const Data& item : entry.items())
+    if (item.is_null()) item.fail("'" + item.key() + "' has no value: give one, or remove it");
+  if (entry["to"].is_null() == entry["into"].is_null())
+    entry.fail("a move needs either `to`, with one state, or `into`, with a list of states");
+
+  Rule rule{.splits = entry["to"].is_null()};
+  std::vector<std::string> variables = state;
+  if (!entry["for"].is_null() && !entry["for"].is_map())
+    entry["for"].fail("expected variables and their ranges, such as {k: 1..n}");
+  for (const Data& binding : entry["for"].items()) {
+    const auto known = std::ranges::find(attributes, binding.key());
+    Loop loop{static_cast<std::size_t>(known - attributes.begin())};
+    if (known == attributes.end()) attributes.push_back(binding.key());
+    for (const Data& range : one_or_many(binding)) loop.ranges.emplace_back(host, range, variables);
+    declare(binding, binding.key(), variables);
+    rule.loops.push_back(std::move(loop));
+  }
+  if (!entry["if"].is_null()) rule.test.emplace(host, entry["if"], variables);
+
+  if (!rule.splits) {
+    add_state(host, entry["to"], variables, rule);
+  } else if (entry["into"].is_list()) {
+    for (const Data& target : entry["into"].items()) add_state(host, target, variables, rule);
+  } else {
+    entry["into"].fail("expected a list of states, such as [[i], [n - i]]");
+  }
+  return rule;
+}
+
+void Rules::add_state(const Host& host, const Data& target,
+                      const std::vector<std::string>& variables, Rule& rule) const {
+  if (one_or_many(target).size() != width())
+    target.fail("expected a value for each of " + bracketed(state) +
+                "; put quotes round a formula that holds a comma");
+  for (const Data& formula : one_or_many(target)) {
+    rule.targets.emplace_back(host, formula, variables);
+    rule.sources.push_back(formula);
+  }
+}
+
+}  // namespace custom

@@ -1,0 +1,165 @@
+#include <cmath>
+#include <numbers>
+
+#include "code.hpp"
+#include "sdk/heaps.hpp"
+#include "sdk/packing.hpp"
+
+namespace octal {
+
+// A position is its heaps, packed, in the order written. A split heap's parts take its place.
+class Octal {
+ public:
+  static constexpr const char* summary = "Take from a heap and split the rest, as a code says";
+  static constexpr std::array keys{
+      Key{"code", "such as 0.77, .07, 4.3, 0.3F (three heaps) or 0.[3] (repeats)", nullptr, true},
+      Key{"split", "any, or unequal: the heaps that a move leaves must all differ", "any"}};
+
+  using Position = Words;
+  using Part = Word;
+  struct Move {
+    Word heap, take, parts, smallest, largest;
+    Word middle;
+  };
+  static constexpr std::array move_fields{"heap", "take", "parts", "smallest", "largest"};
+
+  explicit Octal(const Setup& setup)
+      : code_(setup.rules), splits_(code_.least_splitting_take().has_value()) {
+    const std::vector<Word> heaps = read_heaps(setup.start);
+    heap_count_ = heaps.size();
+    bare_ = heap_count_ == 1 && !setup.start.is_list();
+    words_ = words_for(heaps);
+    for (Word heap = 0; heap < 64; ++heap)
+      if (code_.for_each_move(heap, 0, [](Word, const Leftover&) { return false; }))
+        dead_heaps_ |= Word{1} << heap;
+  }
+
+  std::size_t position_words() const { return words_; }
+  Position read(const Data& data) const { return pack(read_heaps(data)); }
+  Data write(const Position& position) const {
+    const std::vector<Word> heaps = unpacked(position);
+    return bare_ && heaps.size() == 1 ? Data(heaps[0]) : Data::list(heaps);
+  }
+  static Data write_move(const Position&, const Move& move) {
+    std::vector<Word> parts;
+    if (move.parts > 1) parts.push_back(move.smallest);
+    if (move.parts > 2) parts.push_back(move.middle);
+    if (move.parts > 0) parts.push_back(move.largest);
+    return Data::map({{"heap", move.heap}, {"take", move.take}, {"parts", Data::list(parts)}});
+  }
+  static Data scene(const Position& position) { return Heaps::scene(Words(unpacked(position))); }
+  std::vector<std::string> coordinates() const { return Heaps::heap_names(heap_count_); }
+  std::optional<Position> position_at(std::span<const Word> heaps) const { return pack(heaps); }
+
+  template <class Emit>
+  void moves(const Position& from, Emit&& emit) const {
+    outer_moves(from, no_margin, emit);
+  }
+
+  template <class Emit>
+  void outer_moves(const Position& from, Word margin, Emit&& emit) const {
+    const std::vector<Word> heaps = unpacked(from);
+    Position to(words_);
+    for (std::size_t index = 0; index < heaps.size(); ++index) {
+      const auto visit = [&](Word take, const Leftover& parts) {
+        Packer packer(to);
+        for (std::size_t other = 0; other < index; ++other) packer.add(heaps[other]);
+        for (const Word part : parts) packer.add(part);
+        if (parts.count == 0 && (!splits_ || heaps.size() == 1)) packer.add(0);
+        for (std::size_t other = index + 1; other < heaps.size(); ++other) packer.add(heaps[other]);
+        const Word largest = parts.count == 0 ? 0 : parts.heaps[parts.count - 1];
+        return emit(Move{index, take, parts.count, parts.heaps[0], largest, parts.heaps[1]}, to);
+      };
+      if (!code_.for_each_move(heaps[index], margin, visit)) return;
+    }
+  }
+
+  const OctalCode& octal_code() const { return code_.digits(); }
+  template <class Emit>
+  static void heaps(const Position& position, Emit&& emit) {
+    unpack(position, emit);
+  }
+  template <class Emit>
+  static void split(const Position& position, Emit&& emit) {
+    unpack(position, emit);
+  }
+  template <class Emit>
+  void part_options(Word heap, Emit&& emit) const {
+    code_.for_each_move(heap, no_margin, [&](Word, const Leftover& parts) { return emit(parts); });
+  }
+
+  // The heaps that have a move, in increasing order.
+  Position canonical(const Position& position) const {
+    std::vector<Word> heaps = unpacked(position);
+    std::erase_if(heaps, [&](Word heap) { return heap < 64 && (dead_heaps_ >> heap & 1) != 0; });
+    if (heaps.empty()) heaps.push_back(0);
+    std::sort(heaps.begin(), heaps.end());
+    return pack(heaps);
+  }
+
+  Extent extent(const Position& position) const {
+    Extent extent{1, 0};
+    double tokens = 0;
+    double copies = 0;
+    for (const Word heap : unpacked(position)) {
+      // Heaps of like size can change places.
+      extent.positions *= std::max(1.0, heaps_after(static_cast<double>(heap)) / ++copies);
+      extent.moves_each += code_.move_count(heap / 2);
+      tokens += static_cast<double>(heap);
+    }
+    extent.positions = std::min(extent.positions, splits_ ? heaps_after(tokens) : 1e300);
+    return extent;
+  }
+
+ private:
+  static std::vector<Word> read_heaps(const Data& data) {
+    std::vector<Word> heaps = data.naturals();
+    if (heaps.empty()) data.fail("a position needs at least one heap");
+    return heaps;
+  }
+
+  Position pack(std::span<const Word> heaps) const {
+    Position position(words_);
+    Packer packer(position);
+    for (const Word heap : heaps) packer.add(heap);
+    return position;
+  }
+
+  // Two bits a token hold every position that can follow. Huge heaps, which can be neither
+  // searched nor played to the end, get room for some splits only.
+  std::size_t words_for(const std::vector<Word>& heaps) const {
+    constexpr Integer most_held_in_full = 1 << 15;
+    constexpr Integer room_for_splits = 2048;
+    Integer now = 0;
+    Integer ever = 0;
+    for (const Word heap : heaps) {
+      now += packed_bits(heap);
+      ever += Integer{2} * heap + 1;
+    }
+    const Integer bits = !splits_ ? now : ever <= most_held_in_full ? ever : now + room_for_splits;
+    return static_cast<std::size_t>((bits + 63) / 64);
+  }
+
+  // About how many unlike positions follow one heap. Where it splits, these are the partitions of
+  // its tokens (by Hardy and Ramanujan's formula) with no part too small to pay for its split.
+  double heaps_after(double tokens) const {
+    if (!splits_ || tokens < 1) return tokens + 1;
+    const double scale = std::numbers::pi / std::sqrt(6 * tokens);
+    double logarithm = 2 * scale * tokens - std::log(7 * tokens);
+    const Word too_small = *code_.least_splitting_take() + std::countr_one(dead_heaps_) - 1;
+    for (Word part = 1; part <= too_small; ++part)
+      logarithm += std::log(-std::expm1(-scale * static_cast<double>(part)));
+    return std::exp(std::clamp(logarithm, 0.0, 600.0));
+  }
+
+  Code code_;
+  bool splits_;
+  bool bare_ = false;  // one heap is written back as the user wrote it: 40 or [40]
+  std::size_t heap_count_ = 0;
+  std::size_t words_ = 0;
+  Word dead_heaps_ = 0;  // bit h: a heap of h has no move
+};
+
+}  // namespace octal
+
+SOLVER_PLUGIN(octal::Octal, "octal")

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <exception>
+
+#include "abi/capabilities.h"
+#include "sdk/services.hpp"
+
+namespace sum {
+
+using namespace solver::sdk;
+
+// One game of a sum, seen through the C interface. Each function takes the sum's whole position.
+class Component {
+ public:
+  Component(const Host& host, const Data& entry, const Data& start, std::size_t offset)
+      : host_(host),
+        name_(checked(entry)["game"].text()),
+        game_(&open_game(host, entry["game"], entry["rules"], start)),
+        offset_(offset) {
+    if (game_->turn != nullptr)
+      entry["game"].fail("'" + name_ + "' is not impartial, so it cannot be part of a sum");
+  }
+
+  const std::string& name() const { return name_; }
+  const solver_game& game() const { return *game_; }
+  std::size_t offset() const { return offset_; }
+  std::span<const solver_attribute> attributes() const {
+    return {game_->attributes, game_->attribute_count};
+  }
+
+  template <class Table>
+  const Table* capability(const char* name) const {
+    if (game_->capability == nullptr) return nullptr;
+    return static_cast<const Table*>(game_->capability(game_->self, name));
+  }
+
+  void read(const Data& data, Words& position) const {
+    detail::require(game_->read_position(game_->self, detail::DataView(data).get(), own(position)));
+  }
+  Data write(const Words& position) const {
+    return detail::receive_data(host_, [&](const solver_writer* out) {
+      return game_->write_position(game_->self, own(position), out);
+    });
+  }
+
+  Data write_move(const Words& from, const Word* move) const {
+    if (game_->write_move != nullptr) {
+      return detail::receive_data(host_, [&](const solver_writer* out) {
+        return game_->write_move(game_->self, own(from), move, out);
+      });
+    }
+    Data written = Data::map();
+    for (const solver_attribute& attribute : attributes()) {
+      const Word value = *move++;
+      if ((attribute.flags & SOLVER_ATTRIBUTE_SIGNED) == 0) {
+        written.add(attribute.name, value);
+      } else if (static_cast<std::int64_t>(value) != absent) {
+        written.add(attribute.name, static_cast<std::int64_t>(value));
+      }
+    }
+    return written;
+  }
+
+  // Calls visit(move, option) with this game's own words, until that returns false.
+  template <class Visit>
+  bool for_each_move(const Words& from, Visit&& visit) const {
+    struct Receiver {
+      const solver_game& game;
+      Visit& visit;
+      Word* words;
+      bool wanted = true;
+      std::exception_ptr failure;  // none may pass through the other plugin
+    };
+    const auto deliver = [](void* context, std::size_t count) noexcept -> std::int32_t {
+      auto& self = *static_cast<Receiver*>(context);
+      const std::size_t stride = self.game.move_words + self.game.position_words;
+      try {
+        for (const Word* record = self.words; count > 0 && self.wanted; --count, record += stride)
+          self.wanted = self.visit(record, record + self.game.move_words);
+      } catch (...) {
+        self.failure = std::current_exception();
+        self.wanted = false;
+      }
+      return self.wanted ? 1 : 0;
+    };
+    const std::size_t stride = std::max<std::size_t>(1, game_->move_words + game_->position_words);
+    std::array<Word, 256> small;
+    std::vector<Word> large(stride > small.size() ? stride : 0);
+    Receiver receiver{*game_, visit, large.empty() ? small.data() : large.data()};
+    const solver_batch batch{receiver.words, std::max<std::size_t>(1, small.size() / stride),
+                             &receiver, deliver};
+    detail::require(game_->moves(game_->self, own(from), &batch));
+    if (receiver.failure) std::rethrow_exception(receiver.failure);
+    return receiver.wanted;
+  }
+
+  Word* own(Words& position) const { return position.begin() + offset_; }
+  const Word* own(const Words& position) const { return position.begin() + offset_; }
+
+ private:
+  static const Data& checked(const Data& entry) {
+    entry.allow_keys({"game", "rules"});
+    if (entry["game"].is_null()) entry.fail("a part needs a `game`, as in {game: nim}");
+    if (!entry["rules"].is_null() && !entry["rules"].is_map())
+      entry["rules"].fail("expected keys and values here");
+    return entry;
+  }
+
+  Host host_;
+  std::string name_;
+  const solver_game* game_;
+  std::size_t offset_;
+};
+
+}  // namespace sum

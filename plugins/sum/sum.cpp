@@ -1,0 +1,186 @@
+#include "component.hpp"
+#include "sdk/heaps.hpp"
+
+namespace sum {
+
+class Sum {
+ public:
+  static constexpr const char* summary = "Several impartial games side by side: move in one";
+  static constexpr std::array keys{
+      Key{"parts", "a list of {game, rules}, each as in a game file", nullptr, true}};
+
+  // The components' positions, end to end.
+  using Position = Words;
+  // The component, every attribute that any component has, and then that component's own move.
+  using Move = Words;
+
+  explicit Sum(const Setup& setup) {
+    const Data& parts = setup.rules["parts"];
+    if (!parts.is_list() || parts.items().empty())
+      parts.fail("expected a list of games, such as [{game: nim}, {game: squares}]");
+    count_ = parts.items().size();
+    const std::vector<Data> starts = one_for_each(setup.start);
+    for (std::size_t index = 0; index < count_; ++index) {
+      const Component& added = components_.emplace_back(setup.host, parts.items()[index],
+                                                        starts[index], position_words_);
+      position_words_ += added.game().position_words;
+      own_move_words_ = std::max(own_move_words_, added.game().move_words);
+      merge_attributes(added);
+      symmetries_.push_back(added.capability<solver_symmetry>(SOLVER_SYMMETRY));
+      coordinates_.push_back(added.capability<solver_coordinates>(SOLVER_COORDINATES));
+    }
+  }
+
+  std::size_t position_words() const { return position_words_; }
+  std::size_t move_words() const { return attributes_.size() + own_move_words_; }
+  const std::vector<Attribute>& attributes() const { return attributes_; }
+  bool may_cycle() const {
+    return std::ranges::any_of(components_, [](const Component& component) {
+      return (component.game().flags & SOLVER_GAME_CYCLES) != 0;
+    });
+  }
+
+  Position read(const Data& data) const {
+    const std::vector<Data> positions = one_for_each(data);
+    Position position(position_words_);
+    for (std::size_t index = 0; index < count_; ++index)
+      components_[index].read(positions[index], position);
+    return position;
+  }
+  Data write(const Position& position) const {
+    Data list = Data::list();
+    for (const Component& component : components_) list.add(component.write(position));
+    return list;
+  }
+  Data write_move(const Position& from, const Move& move) const {
+    Data written = Data::map({{"part", move[0]}});
+    const Data own = components_.at(move[0]).write_move(from, move.begin() + attributes_.size());
+    for (const Data& item : own.items()) written.add(renamed(item.key()), item);
+    return written;
+  }
+
+  template <class Emit>
+  void moves(const Position& from, Emit&& emit) const {
+    for (std::size_t index = 0; index < count_; ++index) {
+      const Component& component = components_[index];
+      Position to = from;
+      const auto visit = [&](const Word* move, const Word* option) {
+        std::copy_n(option, component.game().position_words, component.own(to));
+        return emit(lift(index, move), to);
+      };
+      if (!component.for_each_move(from, visit)) return;
+    }
+  }
+
+  std::vector<solver_component> components() const {
+    std::vector<solver_component> listed;
+    listed.reserve(count_);
+    for (const Component& component : components_)
+      listed.push_back({component.name().c_str(), &component.game(), component.offset()});
+    return listed;
+  }
+
+  Move lift(std::size_t index, const Word* own) const {
+    const Component& component = components_[index];
+    Move move(move_words());
+    std::fill_n(move.begin(), attributes_.size(), static_cast<Word>(absent));
+    move[0] = index;
+    for (std::size_t attribute = 0; attribute < places_[index].size(); ++attribute) {
+      const bool is_signed =
+          (component.attributes()[attribute].flags & SOLVER_ATTRIBUTE_SIGNED) != 0;
+      if (!is_signed && own[attribute] >> 63 != 0)
+        throw TooLarge("in a sum, a move's attributes must be below 2^63");
+      move[places_[index][attribute]] = own[attribute];
+    }
+    std::copy_n(own, component.game().move_words, move.begin() + attributes_.size());
+    return move;
+  }
+
+  Position canonical(const Position& position) const {
+    Position result = position;
+    for (std::size_t index = 0; index < count_; ++index)
+      if (const solver_symmetry* symmetry = symmetries_[index])
+        detail::require(symmetry->canonical(components_[index].game().self,
+                                            components_[index].own(position),
+                                            components_[index].own(result)));
+    return result;
+  }
+
+  // A component that cannot tell has at least one position, so the product is never too high.
+  Extent extent(const Position& position) const {
+    Extent whole{1, 0};
+    bool known = true;
+    for (const Component& component : components_) {
+      Extent own{0, 0};
+      if (const auto* extent = component.capability<solver_extent>(SOLVER_EXTENT))
+        detail::require(extent->estimate(component.game().self, component.own(position),
+                                         &own.positions, &own.moves_each));
+      known = known && own.positions > 0;
+      whole = {std::min(whole.positions * std::max(own.positions, 1.0), 1e250),
+               whole.moves_each + own.moves_each};
+    }
+    constexpr double hopeless = 1e9;
+    return known || whole.positions > hopeless ? whole : Extent{0, 0};
+  }
+
+  // Where each component's position is one number, the sum's is a tuple.
+  bool offers(std::string_view name) const {
+    if (name == SOLVER_SYMMETRY)
+      return std::ranges::any_of(symmetries_, [](const auto* table) { return table != nullptr; });
+    return name != SOLVER_COORDINATES || std::ranges::all_of(coordinates_, [](const auto* table) {
+             return table != nullptr && table->count == 1;
+           });
+  }
+  std::vector<std::string> coordinates() const { return Heaps::heap_names(count_); }
+  std::optional<Position> position_at(std::span<const Word> values) const {
+    Position position(position_words_);
+    for (std::size_t index = 0; index < count_; ++index) {
+      std::int32_t legal = 0;
+      detail::require(coordinates_[index]->position_at(components_[index].game().self,
+                                                       &values[index],
+                                                       components_[index].own(position), &legal));
+      if (legal == 0) return std::nullopt;
+    }
+    return position;
+  }
+
+ private:
+  std::vector<Data> one_for_each(const Data& position) const {
+    std::vector<Data> positions = position.is_list() ? position.items() : std::vector{position};
+    if (positions.size() != count_)
+      position.fail("expected a list of " + std::to_string(count_) +
+                    " positions, one for each part");
+    return positions;
+  }
+
+  // `part` is the sum's own, so a component's becomes `inner_part`, and so on inwards.
+  static std::string renamed(const std::string& name) {
+    std::string_view stem = name;
+    while (stem.starts_with("inner_")) stem.remove_prefix(6);
+    return stem == "part" ? "inner_" + name : name;
+  }
+
+  void merge_attributes(const Component& component) {
+    std::vector<std::size_t>& places = places_.emplace_back();
+    for (const solver_attribute& own : component.attributes()) {
+      const std::string name = renamed(own.name);
+      places.push_back(std::ranges::find(attributes_, name, &Attribute::name) -
+                       attributes_.begin());
+      if (places.back() == attributes_.size()) attributes_.push_back({name, true});
+      if ((own.flags & SOLVER_ATTRIBUTE_LABEL) != 0) attributes_[places.back()].is_label = true;
+    }
+  }
+
+  std::size_t count_ = 0;
+  std::vector<Component> components_;
+  std::vector<const solver_symmetry*> symmetries_;
+  std::vector<const solver_coordinates*> coordinates_;
+  std::vector<Attribute> attributes_{{"part"}};
+  std::vector<std::vector<std::size_t>> places_;  // of each component's attributes among the sum's
+  std::size_t position_words_ = 0;
+  std::size_t own_move_words_ = 0;
+};
+
+}  // namespace sum
+
+SOLVER_PLUGIN(sum::Sum, "sum")

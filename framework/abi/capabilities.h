@@ -30,6 +30,9 @@ typedef struct solver_coordinates {
   /* Sets *legal to 0 where the tuple is no position. */
   solver_status (*position_at)(const void* self, const solver_word* values, solver_word* position,
                                int32_t* legal);
+  /* Not 0 if the coordinates are heaps of one game, played as a sum: a move changes one heap, in a
+   * way that depends on it alone. Such a game can be set up for any number of heaps. */
+  int32_t independent_heaps;
 } solver_coordinates;
 
 /* The rules as data, for the heap kernels. Each word of a position is a heap; a move is the words

@@ -3,6 +3,7 @@ add_executable(solver)
 solver_folder_sources(solver "${CMAKE_CURRENT_SOURCE_DIR}" ALONE parse.cpp)
 solver_headers(cli)
 target_link_libraries(solver PRIVATE CLI11::CLI11 fmt::fmt
+  solver_analysis
   solver_cli
   solver_config
   solver_engines

@@ -3,13 +3,19 @@
 namespace solver::cli {
 
 // Each is defined in commands/.
+Command count_command();
 Command list_command();
 Command run_command();
+Command table_command();
+Command verify_command();
 
 const std::vector<Command>& all_commands() {
   // clang-format off
   static const std::vector<Command> commands{
       run_command(),
+      table_command(),
+      count_command(),
+      verify_command(),
       list_command(),
   };
   // clang-format on

@@ -31,10 +31,14 @@ Question Job::question() const {
 }
 
 std::unique_ptr<Analyst> Job::analyst(const GameFile& file, const Data& position) {
+  return analyst(open_problem(file, position, budget_));
+}
+
+std::unique_ptr<Analyst> Job::analyst(Problem problem) {
   std::vector<const Engine*> engines;
   if (const auto name = arguments_.get("engine"); name && lower_case(*name) != "auto")
     engines.push_back(&find_engine(*name));
-  return std::make_unique<Analyst>(open_problem(file, position, budget_), budget_, engines);
+  return std::make_unique<Analyst>(std::move(problem), budget_, engines);
 }
 
 }  // namespace solver::cli

@@ -24,6 +24,7 @@ class Job {
   Question question() const;
   // Heeds --engine. The job must outlive it.
   std::unique_ptr<Analyst> analyst(const GameFile& file, const Data& position);
+  std::unique_ptr<Analyst> analyst(Problem problem);
 
  private:
   const Arguments& arguments_;

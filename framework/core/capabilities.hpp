@@ -15,6 +15,9 @@ std::optional<Extent> extent_of(const Game& game, PositionView position);
 // Empty if positions are not tuples of numbers.
 std::vector<std::string> coordinates_of(const Game& game);
 
+// Whether a tuple's Grundy value is the XOR of those that its coordinates have as lone heaps.
+bool is_sum_of_heaps(const Game& game);
+
 // Turns tuples into positions, for a game that has coordinates.
 class Locator {
  public:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,6 +26,9 @@ struct Data {
 
   static Data string(std::string text);
   static Data integer(Integer value);
+  static Data integer_or_null(std::optional<Integer> value) {
+    return value ? integer(*value) : Data{};
+  }
   static Data digits(std::string decimal);
   static Data boolean(bool value);
   static Data list(std::vector<Data> items = {});

@@ -121,21 +121,16 @@ class Answerer {
 
   void find_length() {
     if (costs_ == Costs::ignored || (question_.move && !answer_.move && !answer_.is_final)) return;
-    field("length", [&] { answer_.rating.length = length_from(position_); });
-    if (answer_.rating.length || !endless_) return;
-    answer_.notes.emplace_back("there is no length, as play by these tie-break keys never ends");
+    field("length", [&] {
+      answer_.rating.length = length_from(position_);
+      if (!answer_.rating.length && learn(Quantity::outcome).outcome != Outcome::draw)
+        answer_.notes.emplace_back("there is no length, as play by these keys never ends");
+    });
   }
 
   std::optional<Integer> length_from(PositionView position) {
-    if (cost_kind_ == CostKind::moves) return analyst_.value(position, Quantity::cost).cost;
-    if (analyst_.outcome(position) == Outcome::draw) return std::nullopt;
-    std::size_t played = 0;
-    const Playout playout = play_out(analyst_, position, costs_, [&](PositionView, const Option&) {
-      if (!question_.named && ++played > longest_unasked_line)
-        throw LimitError("the game lasts over a million moves");
-    });
-    endless_ = playout.endless;
-    return endless_ ? std::nullopt : std::optional(playout.length);
+    return question_.named ? length_of(analyst_, position)
+                           : length_of(analyst_, position, longest_unasked_line);
   }
 
   void rate_moves() {
@@ -206,7 +201,6 @@ class Answerer {
   Answer& answer_;
   Reservation memory_;
   Costs costs_ = Costs::heeded;
-  bool endless_ = false;
 };
 
 }  // namespace

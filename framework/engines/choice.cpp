@@ -122,4 +122,17 @@ Playout play_out(Analyst& analyst, PositionView start, Costs costs,
   return playout;
 }
 
+std::optional<Integer> length_of(Analyst& analyst, PositionView position, std::size_t most) {
+  if (analyst.strategy().cost == CostKind::moves)
+    return analyst.value(position, Quantity::cost).cost;
+  if (analyst.outcome(position) == Outcome::draw) return std::nullopt;
+  std::size_t played = 0;
+  const Playout playout =
+      play_out(analyst, position, Costs::heeded, [&](PositionView, const Option&) {
+        if (++played > most)
+          throw LimitError("the game lasts over " + std::to_string(most) + " moves");
+      });
+  return playout.endless ? std::nullopt : std::optional(playout.length);
+}
+
 }  // namespace solver

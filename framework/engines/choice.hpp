@@ -24,4 +24,9 @@ struct Playout {
 Playout play_out(Analyst& analyst, PositionView start, Costs costs,
                  const std::function<void(PositionView, const Option&)>& visit = {});
 
+// The number of moves when both follow the strategy. Nothing for a draw, or if play never ends.
+// Throws LimitError rather than play out more than `most` moves to count them.
+std::optional<Integer> length_of(Analyst& analyst, PositionView position,
+                                 std::size_t most = std::numeric_limits<std::size_t>::max());
+
 }  // namespace solver

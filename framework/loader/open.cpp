@@ -6,6 +6,7 @@
 
 #include "config/position_text.hpp"
 #include "config/yaml.hpp"
+#include "core/capabilities.hpp"
 #include "core/wording.hpp"
 #include "loader/host.hpp"
 #include "loader/library.hpp"
@@ -128,6 +129,27 @@ std::shared_ptr<const Game> open_game(const GameFile& file, const Data& start, B
 Problem open_problem(const GameFile& file, const Data& start, Budget& budget) {
   const std::shared_ptr<const Game> game = open_game(file, start, budget);
   return {game, bind_strategy(file.strategy, *game), game->read(start)};
+}
+
+Problem open_box(const GameFile& file, const std::vector<Word>& upto, Budget& budget) {
+  Data corner = Data::list();
+  corner.mark = Mark::in("--upto");
+  for (const Word bound : upto) corner.items.emplace_back(Data::integer(bound)).mark = corner.mark;
+  const auto game = open_game(file, upto.size() == 1 ? corner.items[0] : corner, budget);
+  Locator locate(*game);
+  const std::vector<std::string> names = coordinates_of(*game);
+  if (names.size() != upto.size())
+    throw InputError("give a bound for each of " + join_words(names, "and"), corner.mark);
+
+  Pacer pacer(budget, "looking for a legal position");
+  for (std::vector<Word> tuple = upto;; pacer.step()) {
+    if (const auto start = locate(tuple))
+      return {game, bind_strategy(file.strategy, *game), to_position(*start)};
+    std::size_t axis = tuple.size();
+    for (; axis > 0 && tuple[axis - 1] == 0; --axis) tuple[axis - 1] = upto[axis - 1];
+    if (axis == 0) throw InputError("no position within these bounds is legal", corner.mark);
+    --tuple[axis - 1];
+  }
 }
 
 }  // namespace solver

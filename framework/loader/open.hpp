@@ -17,4 +17,7 @@ std::shared_ptr<const Game> open_game(const GameFile& file, const Data& start, B
 // The same, with the file's strategy bound to the game's attributes.
 Problem open_problem(const GameFile& file, const Data& start, Budget& budget);
 
+// Sets a game with coordinates up for all tuples within `upto`. The start is the last legal one.
+Problem open_box(const GameFile& file, const std::vector<Word>& upto, Budget& budget);
+
 }  // namespace solver

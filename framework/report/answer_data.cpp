@@ -4,11 +4,6 @@
 namespace solver {
 namespace {
 
-template <class Number>
-Data number_or_null(const std::optional<Number>& number) {
-  return number ? Data::integer(*number) : Data{};
-}
-
 Data text_or_null(std::string_view text) {
   return text.empty() ? Data{} : Data::string(std::string(text));
 }
@@ -38,9 +33,9 @@ Data asked_fields(const Rating& rating, const Question& question) {
 
 Data rating_data(const Rating& rating) {
   return Data::map({{"outcome", text_or_null(rating.outcome ? name_of(*rating.outcome) : "")},
-                    {"grundy", number_or_null(rating.grundy)},
-                    {"length", number_or_null(rating.length)},
-                    {"cost", number_or_null(rating.cost)}});
+                    {"grundy", Data::integer_or_null(rating.grundy)},
+                    {"length", Data::integer_or_null(rating.length)},
+                    {"cost", Data::integer_or_null(rating.cost)}});
 }
 
 Data answer_data(const Answer& answer) {

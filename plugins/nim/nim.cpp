@@ -24,6 +24,7 @@ class Nim : public Heaps {
  public:
   static constexpr const char* summary = "Take any amount from one heap";
   static constexpr const char* theorem = "Bouton's theorem";
+  static constexpr bool independent_heaps = true;
 
   explicit Nim(const Setup& setup) : Heaps(setup), misere_(setup.misere) {}
 

@@ -8,6 +8,7 @@
 // Coordinates, for tables, counts and plots. They come free with `position_fields`. Otherwise
 // `std::vector<std::string> coordinates()` names them, and
 // `std::optional<Position> position_at(std::span<const Word>)` makes the position, if legal.
+// `static constexpr bool independent_heaps = true` says that they are a sum of like heaps.
 namespace solver::sdk::detail {
 
 template <class Game>
@@ -27,7 +28,9 @@ struct CoordinatesAdapter {
       names.assign(std::begin(Game::position_fields), std::end(Game::position_fields));
     }
     instance.coordinate_count = names.size();
-    return {1, names.data(), names.size(), position_at};
+    bool independent = false;
+    if constexpr (requires { Game::independent_heaps; }) independent = Game::independent_heaps;
+    return {1, names.data(), names.size(), position_at, independent ? 1 : 0};
   }
 
   static solver_status position_at(const void* self, const Word* values, Word* position,

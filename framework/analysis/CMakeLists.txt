@@ -1,0 +1,1 @@
+solver_library(analysis USES engines expr kernels PRIVATE Boost::headers)

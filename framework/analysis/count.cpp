@@ -1,0 +1,84 @@
+#include "analysis/count.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "analysis/histogram.hpp"
+#include "kernels/losing_heaps.hpp"
+
+namespace solver {
+namespace {
+
+constexpr double most_visited = 1e13;
+
+void require_visitable(double positions) {
+  if (positions > most_visited)
+    throw LimitError(
+        fmt::format("this count has to visit {:.1e} positions, which would take weeks", positions));
+}
+
+Tally tally_by_grundy(Survey& survey, const Formula& where, const Formula& sum,
+                      const std::vector<BigInteger>& counts, std::string method) {
+  BigInteger count = 0;
+  BigInteger total = 0;
+  for (std::size_t grundy = 0; grundy < counts.size(); ++grundy) {
+    if (counts[grundy] == 0 || survey.evaluate(where, grundy) == 0) continue;
+    count += counts[grundy];
+    total += counts[grundy] * BigInteger(survey.evaluate(sum, grundy));
+  }
+  return {count.str(), total.str(), std::move(method)};
+}
+
+// The losses and the wins of one heap; nothing if the sieve does not fit.
+std::optional<std::vector<BigInteger>> sieve_heap(Analyst& analyst, Word last) {
+  Budget& budget = analyst.budget();
+  const auto least = kernels::LosingHeaps::effort({}, last, budget.threads());
+  if (least.bytes > static_cast<double>(budget.memory_left())) return std::nullopt;
+  const Game& game = analyst.game();
+  const kernels::LosingHeaps losses(takes_of(game, last, budget), last, game.misere(), budget);
+  return std::vector<BigInteger>{losses.count(), BigInteger(last) + 1 - losses.count()};
+}
+
+std::vector<BigInteger> histogram_of_heaps(const Box& box, const OpenHeap& open_heap) {
+  const Word last = std::ranges::max(box.upto);
+  const std::unique_ptr<Analyst> analyst = open_heap(last);
+  analyst->value(analyst->problem().start, Quantity::grundy);
+  require_visitable(static_cast<double>(last));
+  Locator locate(analyst->game());
+  const auto grundy_of_heap = [&](Word heap) {
+    return analyst->value(locate({&heap, 1}).value(), Quantity::grundy).grundy.value();
+  };
+  return tuples_by_grundy(box, grundy_of_heap, analyst->budget());
+}
+
+Tally visit_each(Survey& survey, const Formula& where, const Formula& sum) {
+  require_visitable(survey.box().size());
+  std::uint64_t count = 0;
+  BigInteger total = 0;
+  survey.for_each([&](Tuple tuple, PositionView position) {
+    if (survey.evaluate(where, tuple, position) == 0) return;
+    ++count;
+    if (const Integer term = survey.evaluate(sum, tuple, position); term != 0)
+      total += BigInteger(term);
+  });
+  return {std::to_string(count), total.str(), "visiting"};
+}
+
+}  // namespace
+
+Tally count_positions(Survey& survey, const Formula& where, const Formula& sum,
+                      const OpenHeap& open_heap, bool may_sieve) {
+  Analyst& analyst = survey.analyst();
+  const Box& box = survey.box();
+  if (!where.is_of_grundy_alone() || !sum.is_of_grundy_alone())
+    return visit_each(survey, where, sum);
+  if (box.upto.size() == 1 && !where.uses_grundy && !sum.uses_grundy && may_sieve &&
+      subtraction_of(analyst.game()) != nullptr)
+    if (const auto counts = sieve_heap(analyst, box.upto[0]))
+      return tally_by_grundy(survey, where, sum, *counts, "sieve");
+  if (!is_sum_of_heaps(analyst.game())) return visit_each(survey, where, sum);
+  return tally_by_grundy(survey, where, sum, histogram_of_heaps(box, open_heap), "histogram");
+}
+
+}  // namespace solver

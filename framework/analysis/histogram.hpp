@@ -1,0 +1,20 @@
+#pragma once
+
+#include <boost/multiprecision/cpp_int.hpp>
+#include <functional>
+
+#include "analysis/box.hpp"
+#include "core/budget.hpp"
+
+namespace solver {
+
+using BigInteger = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                                 boost::multiprecision::et_off>;
+
+// How many tuples of the box have each Grundy value, where a tuple's is the XOR of its heaps'.
+// The time grows with the heaps and the values, not with the tuples.
+std::vector<BigInteger> tuples_by_grundy(const Box& box,
+                                         const std::function<std::uint64_t(Word)>& grundy_of_heap,
+                                         Budget& budget);
+
+}  // namespace solver

@@ -1,0 +1,89 @@
+#include "analysis/survey.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engines/choice.hpp"
+
+namespace solver {
+
+Survey::Survey(Analyst& analyst, Box box, const Generator& generator)
+    : analyst_(analyst),
+      box_(std::move(box)),
+      generator_(generator),
+      locate_(analyst.game()),
+      coordinates_(coordinates_of(analyst.game())),
+      variables_{"win", "loss", "draw", "grundy", "length", "cost"} {
+  // A game's own name for a coordinate wins over ours for a fact.
+  for (std::string& fact : variables_)
+    if (std::ranges::find(coordinates_, fact) != coordinates_.end()) fact.insert(0, "game_");
+  variables_.insert(variables_.end(), coordinates_.begin(), coordinates_.end());
+  if (coordinates_.size() == 1 && coordinates_[0] != "n") variables_.emplace_back("n");
+  values_.resize(variables_.size());
+}
+
+std::vector<std::string> Survey::columns() const {
+  return coordinates_ == std::vector<std::string>{"a"} ? std::vector<std::string>{"n"}
+                                                       : coordinates_;
+}
+
+Formula Survey::compile(std::string_view text, const Mark& mark) const {
+  const Expression expression = Expression::compile(text, variables_, generator_, mark);
+  Formula formula{
+      .expression = expression,
+      .mark = mark,
+      .uses_outcome = expression.uses(win) || expression.uses(loss) || expression.uses(draw),
+      .uses_grundy = expression.uses(grundy),
+      .uses_length = expression.uses(length),
+      .uses_cost = expression.uses(cost)};
+  for (std::size_t index = fact_count; index < variables_.size(); ++index)
+    formula.uses_coordinates = formula.uses_coordinates || expression.uses(index);
+  if (formula.uses_cost && analyst_.strategy().cost == CostKind::none)
+    throw InputError("the strategy has `cost: none`, so there is no cost", mark);
+  return formula;
+}
+
+void Survey::set_outcome(Outcome outcome) {
+  values_[win] = outcome == Outcome::win ? 1 : 0;
+  values_[loss] = outcome == Outcome::loss ? 1 : 0;
+  values_[draw] = outcome == Outcome::draw ? 1 : 0;
+}
+
+Integer Survey::evaluate(const Formula& formula, std::uint64_t value) {
+  set_outcome(outcome_of_grundy(value));
+  values_[grundy] = value;
+  return formula.expression.evaluate(std::span<const Integer>(values_));
+}
+
+Integer Survey::evaluate(const Formula& formula, Tuple tuple, PositionView position) {
+  constexpr Integer lacking = -1;
+  std::ranges::copy(tuple, values_.begin() + fact_count);
+  values_.back() = tuple.back();
+  values_[grundy] = values_[length] = values_[cost] = 0;
+  if (formula.uses_outcome) set_outcome(analyst_.outcome(position));
+  if (formula.uses_grundy) {
+    const auto value = analyst_.value(position, Quantity::grundy).grundy;
+    values_[grundy] = value ? Integer{*value} : lacking;
+  }
+  if (formula.uses_length) values_[length] = length_of(analyst_, position).value_or(lacking);
+  if (formula.uses_cost)
+    values_[cost] = analyst_.value(position, Quantity::cost).cost.value_or(lacking);
+  const Integer result = formula.expression.evaluate(std::span<const Integer>(values_));
+
+  // A draw has no length. `win and length > 3` is still false there, whatever stands in for it.
+  for (const Fact fact : {grundy, length, cost}) {
+    if (values_[fact] != lacking) continue;
+    for (const Integer stand_in : {Integer{0}, Integer{1}, Integer{1'000'003}}) {
+      values_[fact] = stand_in;
+      if (formula.expression.evaluate(std::span<const Integer>(values_)) != result)
+        throw InputError(
+            fmt::format("{} has no {}: leave such positions out, as in 'not draw and ...'",
+                        analyst_.game().write(position).describe(), variables_[fact]),
+            formula.mark);
+    }
+  }
+  return result;
+}
+
+}  // namespace solver

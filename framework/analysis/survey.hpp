@@ -1,0 +1,67 @@
+#pragma once
+
+#include "analysis/box.hpp"
+#include "core/capabilities.hpp"
+#include "engines/analyst.hpp"
+#include "expr/expression.hpp"
+
+namespace solver {
+
+// An expression over a position's coordinates and its win, loss, draw, grundy, length and cost.
+struct Formula {
+  Expression expression;
+  Mark mark;
+  bool uses_coordinates = false;
+  bool uses_outcome = false;
+  bool uses_grundy = false;
+  bool uses_length = false;
+  bool uses_cost = false;
+
+  bool is_of_grundy_alone() const { return !uses_coordinates && !uses_length && !uses_cost; }
+};
+
+// Evaluates formulas over the positions of a box, solving only for what they name.
+class Survey {
+ public:
+  // The analyst's game must be set up for the box's corner.
+  Survey(Analyst& analyst, Box box, const Generator& generator);
+
+  Analyst& analyst() const { return analyst_; }
+  const Box& box() const { return box_; }
+  // The coordinates' names; a lone heap is n.
+  std::vector<std::string> columns() const;
+
+  Formula compile(std::string_view text, const Mark& mark) const;
+  Integer evaluate(const Formula& formula, Tuple tuple, PositionView position);
+  // For a formula of the Grundy value alone.
+  Integer evaluate(const Formula& formula, std::uint64_t grundy);
+
+  // Calls visit(Tuple, PositionView) on each legal position, as Box::for_each does.
+  template <class Visit>
+  void for_each(Visit&& visit, const Integer& most_total = Box::any_total) {
+    Pacer pacer(analyst_.budget(), "visiting positions");
+    const double share = 1 / box_.size();
+    double done = 0;
+    box_.for_each(
+        [&](Tuple tuple) {
+          pacer.step(1, done += share);
+          const auto position = locate_(tuple);
+          return !position || boundary::visit_and_continue(visit, tuple, *position);
+        },
+        most_total);
+  }
+
+ private:
+  enum Fact : std::size_t { win, loss, draw, grundy, length, cost, fact_count };
+  void set_outcome(Outcome outcome);
+
+  Analyst& analyst_;
+  Box box_;
+  Generator generator_;
+  Locator locate_;
+  std::vector<std::string> coordinates_;
+  std::vector<std::string> variables_;  // the facts, the coordinates, and perhaps n
+  std::vector<Integer> values_;
+};
+
+}  // namespace solver

@@ -7,6 +7,7 @@ target_link_libraries(solver PRIVATE CLI11::CLI11 fmt::fmt
   solver_cli
   solver_config
   solver_engines
+  solver_htp
   solver_loader
   solver_report
   solver_sheet

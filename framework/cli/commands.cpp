@@ -4,6 +4,7 @@ namespace solver::cli {
 
 // Each is defined in commands/.
 Command count_command();
+Command htp_command();
 Command list_command();
 Command run_command();
 Command table_command();
@@ -16,6 +17,7 @@ const std::vector<Command>& all_commands() {
       table_command(),
       count_command(),
       verify_command(),
+      htp_command(),
       list_command(),
   };
   // clang-format on

@@ -45,7 +45,11 @@ std::optional<Integer> Game::attribute(MoveView move, std::size_t index) const {
 
 bool Game::is_final(PositionView position) const {
   bool final = true;
-  for_each_move(position, [&](MoveView, PositionView) { return final = false; });
+  try {
+    for_each_move(position, [&](MoveView, PositionView) { return final = false; });
+  } catch (const LimitError&) {
+    return false;  // there is a move, though too large to make: a theorem may still apply
+  }
   return final;
 }
 

@@ -5,6 +5,7 @@
 #include "engines/grundy/grundy.hpp"
 #include "engines/heap_table/heap_table.hpp"
 #include "engines/heap_values/engines.hpp"
+#include "engines/proof/proof.hpp"
 #include "engines/search/minimax.hpp"
 #include "engines/search/retrograde.hpp"
 #include "engines/sum/sum.hpp"
@@ -22,6 +23,7 @@ const std::vector<const Engine*>& all_engines() {
       &grundy_engine(),
       &minimax_engine(),
       &retrograde_engine(),
+      &proof_engine(),
   };
   // clang-format on
   return engines;

@@ -2,6 +2,7 @@
 #include <numeric>
 
 #include "drawing.hpp"
+#include "expert.hpp"
 #include "sdk/plugin.hpp"
 #include "theorems.hpp"
 
@@ -114,6 +115,13 @@ class Hex {
     return {.outcome = outcome_by_theorem(board)};
   }
 
+  std::size_t sites() const { return order_.size() + 1; }
+  std::unique_ptr<Expert> expert() const { return Expert::make(shape_); }
+  std::size_t expert_bytes() const { return Expert::bytes_for(shape_); }
+  bool offers(std::string_view capability) const {
+    return capability != SOLVER_KNOWLEDGE || is_playable(shape_);
+  }
+
   std::string draw(const Position& position) const { return draw_board(at(position)); }
   Data scene(const Position& position) const { return scene_of(at(position)); }
 
@@ -125,6 +133,8 @@ class Hex {
       if (misere_) out.text("In misère play, joining one's sides loses.");
     } else if (!misere_ && outcome_by_theorem(board)) {
       explain_theorem(board, out);
+    } else if (!misere_) {
+      expert()->explain(board, out);
     }
     return out;
   }

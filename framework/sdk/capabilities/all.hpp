@@ -8,6 +8,7 @@
 #include "drawing.hpp"
 #include "explanation.hpp"
 #include "extent.hpp"
+#include "knowledge.hpp"
 #include "match.hpp"
 #include "octal.hpp"
 #include "parts.hpp"
@@ -29,6 +30,7 @@ using Adapters = std::tuple<
     DrawingAdapter<Game>,
     ExplanationAdapter<Game>,
     ExtentAdapter<Game>,
+    KnowledgeAdapter<Game>,
     MatchAdapter<Game>,
     OctalAdapter<Game>,
     PartsAdapter<Game>,

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// The framing of the Go Text Protocol, version 2.
+namespace solver::htp {
+
+struct Request {
+  std::string id;  // digits, or empty
+  std::string command;
+  std::vector<std::string> arguments;
+};
+
+// Nothing for a line that is blank or only a comment.
+std::optional<Request> parse_request(std::string_view line);
+
+std::string success(const Request& request, std::string_view text);
+std::string failure(const Request& request, std::string_view text);
+
+}  // namespace solver::htp

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+
+#include "engines/proof/prover.hpp"
+#include "htp/protocol.hpp"
+#include "htp/record.hpp"
+
+namespace solver::htp {
+
+// Answers the commands that board programs and match scripts send.
+class Session {
+ public:
+  using Opener = std::function<std::shared_ptr<const Game>(int columns, int rows)>;
+
+  // `limits.seconds` is for each search, not for the session.
+  Session(Opener open, Limits limits, std::string version);
+
+  // The whole response; empty for a line that needs none.
+  std::string respond(std::string_view line);
+  bool has_quit() const { return has_quit_; }
+
+ private:
+  using Words = std::vector<std::string>;
+  struct Verb {
+    std::string_view name;
+    std::size_t least_arguments, most_arguments;
+    std::string (*run)(Session&, const Words&);
+  };
+  static const std::vector<Verb>& verbs();
+
+  std::string run(const Request& request);
+  int player_named(const std::string& colour) const;
+  int player_in(const Words& words) const;
+  std::string cell_of(PositionView from, MoveView move) const;
+  proof::Prover& prover();
+  void forget();
+  // Runs a search, and says "unknown" in its place if a limit stops it.
+  std::string within_limits(const std::function<std::string()>& search);
+
+  void resize(int columns, int rows);
+  void play(int player, const std::string& move);
+  std::string suggest(int player);
+  std::string winner(int player);
+  std::string winning_moves(int player);
+  std::string final_score() const;
+  std::string set_parameter(const Words& words);
+
+  Opener open_;
+  Limits limits_;
+  std::optional<double> search_seconds_;
+  std::array<std::optional<double>, 2> clocks_;  // what time_left last said
+  std::string version_;
+  bool has_quit_ = false;
+  std::optional<Record> record_;
+  std::optional<Budget> budget_;
+  std::optional<proof::Prover> prover_;
+};
+
+}  // namespace solver::htp

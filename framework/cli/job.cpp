@@ -12,7 +12,8 @@ namespace solver::cli {
 Job::Job(const Arguments& arguments)
     : arguments_(arguments), budget_(limits_of(arguments), progress_bar()) {
   const std::filesystem::path path = find_game_file(arguments.operand.value());
-  const Data typed = parse_yaml(read_input(path), path == "-" ? "<stdin>" : path.string());
+  text_ = read_input(path);
+  const Data typed = parse_yaml(text_, path == "-" ? "<stdin>" : path.string());
   document_ = apply_overrides(
       typed, {arguments.all("set"), arguments.get("seed"), arguments.all("position")});
   folder_ = path.has_parent_path() ? path.parent_path() : ".";
@@ -34,11 +35,11 @@ std::unique_ptr<Analyst> Job::analyst(const GameFile& file, const Data& position
   return analyst(open_problem(file, position, budget_));
 }
 
-std::unique_ptr<Analyst> Job::analyst(Problem problem) {
+std::unique_ptr<Analyst> Job::analyst(Problem problem, Budget& budget) const {
   std::vector<const Engine*> engines;
   if (const auto name = arguments_.get("engine"); name && lower_case(*name) != "auto")
     engines.push_back(&find_engine(*name));
-  return std::make_unique<Analyst>(std::move(problem), budget_, engines);
+  return std::make_unique<Analyst>(std::move(problem), budget, engines);
 }
 
 }  // namespace solver::cli

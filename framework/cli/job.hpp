@@ -14,6 +14,8 @@ class Job {
 
   const Arguments& arguments() const { return arguments_; }
   Budget& budget() { return budget_; }
+  // The file's bytes, as they were read.
+  const std::string& text() const { return text_; }
   // With --set, --seed and --position applied, but not yet checked.
   const Data& document() const { return document_; }
   const std::filesystem::path& folder() const { return folder_; }
@@ -24,11 +26,14 @@ class Job {
   Question question() const;
   // Heeds --engine. The job must outlive it.
   std::unique_ptr<Analyst> analyst(const GameFile& file, const Data& position);
-  std::unique_ptr<Analyst> analyst(Problem problem);
+  std::unique_ptr<Analyst> analyst(Problem problem) { return analyst(std::move(problem), budget_); }
+  // For a server, whose threads call this at once, each request with its own budget.
+  std::unique_ptr<Analyst> analyst(Problem problem, Budget& budget) const;
 
  private:
   const Arguments& arguments_;
   Budget budget_;
+  std::string text_;
   Data document_;
   std::filesystem::path folder_;
 };

@@ -10,6 +10,7 @@ target_link_libraries(solver PRIVATE CLI11::CLI11 fmt::fmt
   solver_htp
   solver_loader
   solver_report
+  solver_teach
   solver_sheet
 )
 target_compile_definitions(solver PRIVATE SOLVER_VERSION="${PROJECT_VERSION}")

@@ -4,6 +4,7 @@ namespace solver::cli {
 
 // Each is defined in commands/.
 Command count_command();
+Command explain_command();
 Command htp_command();
 Command list_command();
 Command run_command();
@@ -18,6 +19,7 @@ const std::vector<Command>& all_commands() {
       count_command(),
       verify_command(),
       htp_command(),
+      explain_command(),
       list_command(),
   };
   // clang-format on

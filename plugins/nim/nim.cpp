@@ -1,3 +1,4 @@
+#include "bouton.hpp"
 #include "sdk/heaps.hpp"
 
 namespace {
@@ -71,6 +72,8 @@ class Nim : public Heaps {
       if (heap > 1) take(heap);
     });
   }
+
+  Explanation explain(const Position& heaps) const { return nim::explain_bouton(heaps, misere_); }
 
   static Extent extent(const Position& heaps) {
     return {positions_within(heaps), static_cast<double>(tokens_in(heaps)) / 2};

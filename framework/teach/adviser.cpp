@@ -1,0 +1,119 @@
+#include "teach/adviser.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "teach/phrases.hpp"
+
+namespace solver::teach {
+
+bool Adviser::within_reach(const std::function<void()>& work) {
+  constexpr double usual_seconds = 10;
+  const double left = analyst_.budget().seconds_left();
+  const auto reason = analyst_.attempt([&] {
+    const Patience patience(analyst_.budget(), std::isinf(left) ? usual_seconds : left / 2);
+    work();
+  });
+  if (reason) obstacle_ = *reason;
+  return !reason;
+}
+
+std::optional<Integer> Adviser::cost(PositionView position) {
+  std::optional<Integer> cost;
+  if (analyst_.strategy().cost != CostKind::none && !lost_costs_)
+    lost_costs_ = !within_reach([&] { cost = analyst_.value(position, Quantity::cost).cost; });
+  return cost;
+}
+
+std::optional<std::uint64_t> Adviser::grundy(PositionView position) {
+  std::optional<std::uint64_t> value;
+  if (game().impartial() && !lost_grundy_)
+    lost_grundy_ =
+        !within_reach([&] { value = analyst_.value(position, Quantity::grundy).grundy; });
+  return value;
+}
+
+std::optional<Option> Adviser::best(PositionView position) {
+  cost(position);
+  std::optional<Option> chosen;
+  within_reach([&] { chosen = choose_move(analyst_, position, costs()); });
+  return chosen;
+}
+
+std::optional<std::vector<Option>> Adviser::shortlist(PositionView position) {
+  // A shortlist need not hold the moves that draw.
+  if (analyst_.outcome(position) == Outcome::draw) return std::nullopt;
+  std::vector<Option> options;
+  Reservation memory(analyst_.budget(), "the list of moves");
+  const auto add = [&](MoveView move, PositionView option) {
+    memory.grow(static_cast<double>(2 * sizeof(Option) + move.size_bytes() + option.size_bytes()));
+    options.push_back(to_option(move, option));
+    return true;
+  };
+  if (!analyst_.shortlist(position, Quantity::outcome, add)) return std::nullopt;
+  return options;
+}
+
+std::optional<Survey> Adviser::survey(PositionView position) {
+  constexpr std::size_t few = 20'000;
+  Survey survey;
+  Pacer pacer(analyst_.budget(), "rating moves");
+  const bool listed = within_reach([&] {
+    auto options = options_of(game(), position, analyst_.budget(), few);
+    if (!options) survey.complete = !(options = shortlist(position));
+    if (!options) options = options_of(game(), position, analyst_.budget());
+    if (!options) throw LimitError("there are over a million moves");
+    for (Option& option : *options) {
+      pacer.step(64);
+      const Outcome outcome = opposite(analyst_.outcome(option.position));
+      survey.moves.push_back({std::move(option), outcome});
+    }
+  });
+  if (!listed) return std::nullopt;
+
+  // All the moves get a value, or none does.
+  const auto fill = [&](auto field, const auto& value_of) {
+    const auto fill_each = [&] {
+      for (RatedOption& rated : survey.moves) {
+        pacer.step(64);
+        rated.*field = value_of(rated.option);
+      }
+    };
+    if (within_reach(fill_each)) return;
+    for (RatedOption& rated : survey.moves) (rated.*field).reset();
+  };
+  cost(position);
+  if (analyst_.strategy().cost != CostKind::none && !lost_costs_) {
+    fill(&RatedOption::cost, [&](const Option& option) {
+      auto rest = analyst_.value(option.position, Quantity::cost).cost;
+      if (rest) *rest += analyst_.strategy().cost_of(game(), option.move);
+      return rest;
+    });
+  }
+  if (grundy(position)) {
+    fill(&RatedOption::grundy, [&](const Option& option) {
+      return analyst_.value(option.position, Quantity::grundy).grundy;
+    });
+  }
+  return survey;
+}
+
+RatedOption Adviser::rate(const Option& option) {
+  RatedOption rated{option, opposite(analyst_.outcome(option.position)), cost(option.position)};
+  if (rated.cost) *rated.cost += analyst_.strategy().cost_of(game(), option.move);
+  return rated;
+}
+
+std::string Adviser::cost_name() const {
+  const Strategy& strategy = analyst_.strategy();
+  if (strategy.cost != CostKind::attribute) return "length";
+  return std::string("total ") + game().attributes()[strategy.cost_attribute].name;
+}
+
+std::string Adviser::cost_text(Integer cost) const {
+  if (analyst_.strategy().cost != CostKind::attribute) return counted(cost, "move");
+  return fmt::format("a {} of {}", cost_name(), cost);
+}
+
+}  // namespace solver::teach

@@ -1,0 +1,129 @@
+#include "teach/explain.hpp"
+
+#include <fmt/format.h>
+
+#include "core/capabilities.hpp"
+#include "teach/options.hpp"
+#include "teach/phrases.hpp"
+#include "teach/preference.hpp"
+#include "teach/sums.hpp"
+
+namespace solver::teach {
+namespace {
+
+void show_board(Blocks& out, const Game& game, PositionView position) {
+  constexpr std::size_t largest = 8000;
+  if (std::string picture = draw(game, position); picture.size() <= largest)
+    out.picture(std::move(picture));
+}
+
+void add_own_explanation(Blocks& out, Adviser& adviser, PositionView position) {
+  adviser.within_reach([&] { out.append(own_explanation(adviser.game(), position)); });
+}
+
+// "a win for Red", "a loss for the player to move" or "a draw".
+std::string standing(Outcome outcome, const std::string& player) {
+  return outcome == Outcome::draw ? "a draw" : fmt::format("a {} for {}", name_of(outcome), player);
+}
+
+std::string headline(Adviser& adviser, PositionView position, Outcome outcome) {
+  const Game& game = adviser.game();
+  std::string name = position_text(game, position);
+  name = name == "the start" ? "The start" : "Position " + name;
+  std::string text = fmt::format("{} is {}{}", name, standing(outcome, mover_name(game, position)),
+                                 game.misere() ? " in misère play" : "");
+  if (game.is_final(position)) return text + ".";
+  if (!game.impartial()) text += fmt::format(", with {} to move", mover_name(game, position));
+  if (const auto cost = adviser.cost(position))
+    return fmt::format("{}. With best play the game takes {}.", text, adviser.cost_text(*cost));
+  return text + ".";
+}
+
+std::string ending_reason(const Game& game) {
+  if (!game.impartial()) return "The game is over: no move is left.";
+  return game.misere() ? "There is no move, and in misère play whoever cannot move wins."
+                       : "There is no move, and whoever cannot move loses.";
+}
+
+void add_verdict_on_move(Blocks& out, Adviser& adviser, PositionView position,
+                         const RatedOption& rated, Outcome possible) {
+  const Game& game = adviser.game();
+  const char* verb = rated.outcome == Outcome::win    ? "wins"
+                     : rated.outcome == Outcome::draw ? "draws"
+                                                      : "loses";
+  std::string text = fmt::format("The move ({}) {}. It leaves {}, {}.",
+                                 move_text(game, position, rated.option.move), verb,
+                                 position_text(game, rated.option.position),
+                                 standing(opposite(rated.outcome), opponent_name(game, position)));
+  if (rated.outcome != possible)
+    text += fmt::format(" That throws away a {}.", name_of(possible));
+  else if (possible == Outcome::loss)
+    text += " It is no mistake: every move loses here.";
+  out.text(text);
+}
+
+void add_refutation(Blocks& out, Adviser& adviser, PositionView position,
+                    const RatedOption& rated) {
+  const Game& game = adviser.game();
+  const Position& after = rated.option.position;
+  if (game.is_final(after)) return out.text(ending_reason(game));
+  if (rated.outcome == Outcome::win) return;
+  const auto reply = adviser.best(after);
+  if (!reply) return out.text("The reply is out of reach: " + adviser.obstacle() + ".");
+  std::string text =
+      fmt::format("{} replies ({}), leaving {}, {}.", capitalised(opponent_name(game, position)),
+                  move_text(game, after, reply->move), position_text(game, reply->position),
+                  standing(rated.outcome, game.impartial() ? "you" : mover_name(game, position)));
+  if (rated.cost)
+    text +=
+        fmt::format(" With best play the game takes {} in all.", adviser.cost_text(*rated.cost));
+  out.text(text);
+}
+
+}  // namespace
+
+Data explain(Analyst& analyst, PositionView position) {
+  const Game& game = analyst.game();
+  const Outcome outcome = analyst.outcome(position);
+  Adviser adviser(analyst);
+  Blocks out;
+  out.text(headline(adviser, position, outcome));
+  show_board(out, game, position);
+  if (game.is_final(position)) out.text(ending_reason(game));
+  add_own_explanation(out, adviser, position);
+  if (game.is_final(position)) return out.data();
+
+  const bool is_sum = explain_sum(out, adviser, position);
+  const auto best = adviser.best(position);
+  if (!best) {
+    out.text("The moves are out of reach: " + adviser.obstacle() + ".");
+    return out.data();
+  }
+  const auto survey = adviser.survey(position);
+  if (survey) {
+    explain_options(out, adviser, position, *survey, *best);
+    if (!is_sum) explain_mex(out, adviser, position, *survey);
+  } else {
+    out.text("A rating of every move is out of reach: " + adviser.obstacle() + ".");
+  }
+  out.text(explain_choice(adviser, position, survey, *best));
+  return out.data();
+}
+
+Data explain_move(Analyst& analyst, PositionView position, const Option& option) {
+  const Game& game = analyst.game();
+  const Outcome possible = analyst.outcome(position);
+  Adviser adviser(analyst);
+  const auto best = adviser.best(position);
+  const RatedOption rated = adviser.rate(option);
+  Blocks out;
+  add_verdict_on_move(out, adviser, position, rated, possible);
+  show_board(out, game, option.position);
+  add_own_explanation(out, adviser, option.position);
+  if (!game.is_final(option.position)) explain_sum(out, adviser, option.position);
+  add_refutation(out, adviser, position, rated);
+  if (best) out.text(compare_with_best(adviser, position, rated, adviser.rate(*best)));
+  return out.data();
+}
+
+}  // namespace solver::teach

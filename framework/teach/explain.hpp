@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engines/analyst.hpp"
+
+// Worked explanations. Each is a list of blocks, as in abi/capabilities.h: maps with the one key
+// `text`, `picture` or `table`. The position is one that the analyst can value. If its outcome is
+// out of reach they throw LimitError; any other step that is out of reach is left out.
+namespace solver::teach {
+
+// Why the position wins, loses or draws, and why the strategy picks its move.
+Data explain(Analyst& analyst, PositionView position);
+
+// What a legal move from the position is worth: its refutation, or why another is preferred.
+Data explain_move(Analyst& analyst, PositionView position, const Option& option);
+
+}  // namespace solver::teach

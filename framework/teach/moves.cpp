@@ -1,0 +1,183 @@
+#include "teach/moves.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "config/position_text.hpp"
+#include "config/text.hpp"
+#include "core/wording.hpp"
+#include "engines/choice.hpp"
+#include "teach/phrases.hpp"
+#include "teach/typed_move.hpp"
+
+namespace solver::teach {
+namespace {
+
+class MoveReader {
+ public:
+  MoveReader(Analyst& analyst, PositionView from, std::string_view typed, const Mark& mark)
+      : analyst_(analyst),
+        game_(analyst.game()),
+        from_(from),
+        text_(trimmed(with_plain_spaces(typed))),
+        typed_(text_),
+        mark_(mark) {}
+
+  Option read() {
+    if (game_.is_final(from_)) throw InputError("the game is over, so no move is legal", mark_);
+    if (text_.empty()) refuse("no move is given");
+    const auto options = options_of(game_, from_, analyst_.budget(), most_listed);
+    std::vector<Option> found;
+    // Square brackets always hold a position.
+    if (!text_.starts_with('[')) found = options ? by_fields(*options) : among_too_many();
+    if (const auto target = typed_position(found.empty()))
+      if (auto option = move_to(*target)) found.push_back(std::move(*option));
+    if (found.empty())
+      refuse(fmt::format(fmt::runtime(gave_up_ ? "'{}' was not found among so many moves"
+                                               : "'{}' is not a legal move here"),
+                         shortened(text_)));
+    for (const Option& other : found)
+      if (other.position != found[0].position)
+        throw InputError(fmt::format("'{}' could mean '{}' or '{}'", shortened(text_),
+                                     move_text(game_, from_, found[0].move),
+                                     move_text(game_, from_, other.move)),
+                         mark_);
+    return found[0];
+  }
+
+ private:
+  static constexpr std::size_t most_listed = 200'000;
+
+  [[noreturn]] void refuse(const std::string& cause) const {
+    std::string example;
+    game_.for_each_move(from_, [&](MoveView move, PositionView) {
+      example = move_text(game_, from_, move);
+      return false;
+    });
+    throw InputError(fmt::format("{}: write one such as '{}'", cause, example), mark_);
+  }
+
+  // The moves that fit best.
+  std::vector<Option> by_fields(const std::vector<Option>& options) const {
+    Pacer pacer(analyst_.budget(), "reading the move");
+    const Data first = game_.write_move(from_, options.front().move);
+    std::size_t shared = first.items.empty() ? 0 : first.items.size() - 1;
+    for (auto option = options.begin(); shared > 0 && option != options.end(); ++option) {
+      pacer.step(16);
+      const auto same_until =
+          std::ranges::mismatch(first.items, game_.write_move(from_, option->move).items).in1;
+      shared = std::min<std::size_t>(shared, same_until - first.items.begin());
+    }
+    std::vector<Option> found;
+    Fit best = Fit::beginning;
+    for (const Option& option : options) {
+      pacer.step(16);
+      const Fit fit = typed_.fit(game_.write_move(from_, option.move), shared);
+      if (fit > best) found.clear();
+      if (fit >= best) found.push_back(option);
+      best = std::max(best, fit);
+    }
+    return found;
+  }
+
+  // Whole moves only, as a part of one might also fit a move that is not seen.
+  std::vector<Option> among_too_many() {
+    if (const auto target = after_taking()) {
+      if (auto option = move_to(*target)) return {std::move(*option)};
+      return {};
+    }
+    std::vector<Option> found;
+    std::size_t seen = 0;
+    const auto consider = [&](MoveView move, PositionView option) {
+      if (typed_.fit(game_.write_move(from_, move), 0) >= Fit::whole)
+        found.push_back(to_option(move, option));
+      return found.empty() && ++seen < most_listed;
+    };
+    analyst_.outcome(from_);
+    analyst_.shortlist(from_, Quantity::outcome, consider);
+    if (found.empty()) game_.for_each_move(from_, consider);
+    gave_up_ = found.empty();
+    return found;
+  }
+
+  // Where a move is a heap and a take, what the typed one would leave: if it is none, the
+  // position itself, which no move of such a game leaves.
+  std::optional<Position> after_taking() const {
+    const auto attributes = game_.attributes();
+    if (attributes.size() != 2 || attributes[0].name != std::string_view("heap") ||
+        attributes[1].name != std::string_view("take"))
+      return std::nullopt;
+    Position target = to_position(from_);
+    std::vector<Word> numbers = typed_.numbers();
+    if (numbers.size() == 1 && target.size() == 1) numbers.insert(numbers.begin(), 0);
+    for (int order = 0; order < 2 && numbers.size() == 2; ++order) {
+      const Data move =
+          Data::map({{"heap", Data::integer(numbers[0])}, {"take", Data::integer(numbers[1])}});
+      if (typed_.fit(move, target.size() == 1 ? 1 : 0) > Fit::beginning &&
+          numbers[0] < target.size() && numbers[1] <= target[numbers[0]]) {
+        target[numbers[0]] -= numbers[1];
+        break;
+      }
+      std::swap(numbers[0], numbers[1]);
+    }
+    return target;
+  }
+
+  // Bare numbers are never a position: a take that is not legal would pass for another move.
+  std::optional<Position> typed_position(bool as_last_resort) const {
+    std::string_view text = text_;
+    const std::string lower = lower_case(text_);
+    for (const std::string_view lead : {"->", "→", "to ", "leave ", "leaves ", "leaving "})
+      if (lower.starts_with(lead)) text = trimmed(std::string_view(text_).substr(lead.size()));
+    const bool marked = text.size() != text_.size() || text.find_first_of("[(") == 0;
+    if (!marked && (!as_last_resort || !typed_.has_words())) return std::nullopt;
+    try {
+      return game_.read(parse_position(text, mark_));
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+  }
+
+  std::optional<Option> move_to(const Position& target) {
+    constexpr std::size_t most_scanned = 100'000'000;
+    std::optional<Option> found;
+    std::size_t seen = 0;
+    Pacer pacer(analyst_.budget(), "reading the move");
+    const auto consider = [&](MoveView move, PositionView option) {
+      pacer.step();
+      if (std::ranges::equal(option, target)) found = to_option(move, option);
+      return !found && ++seen < most_scanned;
+    };
+    const auto* theorem = game_.capability<solver_closed_form>(SOLVER_CLOSED_FORM);
+    solver_value value{};
+    if (theorem != nullptr && theorem->moves_to != nullptr)
+      boundary::require(theorem->value(game_.self(), target.data(), &value));
+    if ((value.known & SOLVER_KNOWS_GRUNDY) != 0) {
+      const auto list = [&](const solver_batch* out) {
+        return theorem->moves_to(game_.self(), from_.data(), value.grundy, out);
+      };
+      game_.receive_moves(list, consider);
+    } else {
+      game_.for_each_move(from_, consider);
+    }
+    gave_up_ = gave_up_ || seen == most_scanned;
+    return found;
+  }
+
+  Analyst& analyst_;
+  const Game& game_;
+  PositionView from_;
+  std::string text_;
+  TypedMove typed_;
+  const Mark& mark_;
+  bool gave_up_ = false;
+};
+
+}  // namespace
+
+Option read_move(Analyst& analyst, PositionView from, std::string_view typed, const Mark& mark) {
+  return MoveReader(analyst, from, typed, mark).read();
+}
+
+}  // namespace solver::teach

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <set>
+
+#include "core/game.hpp"
+
+// The words that explanations, play and worksheets share.
+namespace solver::teach {
+
+// With "..." in place of whatever goes past `most` bytes.
+std::string shortened(std::string text, std::size_t most = 64);
+std::string capitalised(std::string text);
+// "1 move", "3 moves".
+std::string counted(Integer count, std::string_view noun);
+// "0 to 5, 7 and 9". A long list ends with the number left out.
+std::string describe_values(const std::set<std::uint64_t>& values);
+
+// Shortened, and quoted if it would run into its sentence. An empty text is "the start".
+std::string position_text(const Game& game, PositionView position);
+// "heap 1, take 16", in full: read_move reads it back.
+std::string move_text(const Game& game, PositionView from, MoveView move);
+
+// The players' names, or in an impartial game "the player to move" and "the opponent".
+std::string mover_name(const Game& game, PositionView position);
+std::string opponent_name(const Game& game, PositionView position);
+
+}  // namespace solver::teach

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engines/analyst.hpp"
+
+namespace solver::teach {
+
+// One of the games that are played side by side in a position.
+struct Summand {
+  std::string label;
+  std::shared_ptr<Analyst> own_analyst;  // null if the whole position's analyst values it
+  Position position;
+};
+
+// Empty unless the position is written as a list of two or more, and is provably their sum.
+std::vector<Summand> summands_of(Analyst& analyst, PositionView position);
+
+}  // namespace solver::teach

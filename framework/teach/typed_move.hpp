@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/data.hpp"
+
+namespace solver::teach {
+
+// How well typed words describe a move, from worst to best.
+enum class Fit : std::uint8_t { none, beginning, some_fields, without_shared, whole, verbatim };
+
+// A move as a person typed it, with case and punctuation set aside.
+class TypedMove {
+ public:
+  explicit TypedMove(std::string text);
+
+  // `move` is as a game writes it. Its first `shared` fields are the same in every legal move.
+  Fit fit(const Data& move, std::size_t shared) const;
+
+  std::vector<std::uint64_t> numbers() const;
+  bool has_words() const;
+
+ private:
+  Fit fit_by_name(const Data& move) const;
+
+  std::string text_;
+  std::vector<std::string> words_;
+};
+
+}  // namespace solver::teach

@@ -1,84 +1,73 @@
 #include "symmetry.hpp"
 
+#include <bit>
+
 namespace tree_colour {
 namespace {
 
-void order_children(Leaves& leaves, Subtree node) {
-  const Word half = node.size() / 2;
-  Word* words = leaves.begin() + node.first / leaves_in_word;
-  if (half >= leaves_in_word) {
-    Word* middle = words + half / leaves_in_word;
-    if (std::lexicographical_compare(middle, middle + half / leaves_in_word, words, middle))
-      std::swap_ranges(words, middle, middle);
-    return;
-  }
-  const Word shift = node.first % leaves_in_word * 2;
-  const Word mask = (Word{1} << 2 * half) - 1;
-  const Word left = *words >> shift & mask;
-  const Word right = *words >> (shift + 2 * half) & mask;
-  if (right < left) *words ^= ((left ^ right) << 2 * half | (left ^ right)) << shift;
-}
+constexpr unsigned height_of_a_word = 5;
+constexpr unsigned height_of_a_byte = 2;
 
 }  // namespace
 
-Symmetry::Symmetry(const Shape& shape) : shape_(shape), may_swap_(shape.table.is_symmetric()) {
-  const Word impossible = shape.leaf_count() + 1;
-  proofs_.push_back({Proof{}, Proof{.leaves = 1}, Proof{.leaves = 1}});
-  while (proofs_.size() <= shape.height) {
-    std::array level{Proof{}, Proof{.leaves = impossible}, Proof{.leaves = impossible}};
-    for (const Colour left : {blank, red, blue}) {
-      for (const Colour right : {blank, red, blue}) {
-        const Word leaves = proofs_.back()[left].leaves + proofs_.back()[right].leaves;
-        Proof& best = level[shape.table(left, right)];
-        if (leaves < best.leaves) best = {left, right, leaves};
+Symmetry::Symmetry(const Shape& shape)
+    : shape_(shape),
+      may_swap_(shape.table.is_symmetric()),
+      word_height_(std::min(shape.height, height_of_a_word)) {
+  proofs_.push_back({Form{blank, red, 1}, Form{red, red}, Form{blue, blue}});
+  for (unsigned height = 1; height <= word_height_; ++height) {
+    std::array<Form, 3> best{};
+    for (const Form& left : proofs_.back()) {
+      for (const Form& right : proofs_.back()) {
+        if (left.bits == 0 || right.bits == 0) continue;
+        const Form both = side_by_side(left, right, height);
+        Form& rival = best[both.colour];
+        if (rival.bits == 0 || std::popcount(both.spare) > std::popcount(rival.spare)) rival = both;
       }
     }
-    proofs_.push_back(level);
+    proofs_.push_back(best);
   }
+  if (word_height_ <= height_of_a_byte) return;
+  std::vector<Form> bytes;
+  for (Word bits = 0; bits < 256; ++bits) bytes.push_back(form_of(bits, height_of_a_byte));
+  bytes_ = std::move(bytes);
+}
+
+Symmetry::Form Symmetry::side_by_side(const Form& left, const Form& right, unsigned height) const {
+  const unsigned shift = 1U << height;
+  return {shape_.table(left.colour, right.colour), left.bits | right.bits << shift,
+          left.spare | right.spare << shift};
+}
+
+// Reads the low bits only.
+Symmetry::Form Symmetry::form_of(Word bits, unsigned height) const {
+  if (height == height_of_a_byte && !bytes_.empty()) return bytes_[bits & 0xFF];
+  if (height == 0) return {shown(static_cast<Colour>(bits & 3)), bits & 3};
+  Form left = form_of(bits, height - 1);
+  Form right = form_of(bits >> (1U << height), height - 1);
+  if (may_swap_ && right.bits < left.bits) std::swap(left, right);
+  const Form both = side_by_side(left, right, height);
+  return both.colour == blank ? both : proofs_[height][both.colour];
+}
+
+// The dead leaves, which the form lacks, go back into its first spare places.
+Word Symmetry::canonical_word(Word bits) const {
+  const Word places = 0x5555'5555'5555'5555 >> (64 - (2U << word_height_));
+  const auto blanks = [places](Word word) { return std::popcount(~(word | word >> 1) & places); };
+  const auto is_named = [places](Word word) { return (word & word >> 1 & places) != 0; };
+  Form form = form_of(bits, word_height_);
+  const auto put = [&form](Colour leaf) {
+    form.bits ^= Word(red ^ leaf) << std::countr_zero(form.spare);
+    form.spare &= form.spare - 1;
+  };
+  if (is_named(bits) && !is_named(form.bits)) put(named);
+  for (int dead = blanks(bits) - blanks(form.bits); dead > 0; --dead) put(blank);
+  return form.bits;
 }
 
 Leaves Symmetry::canonical(Leaves leaves) const {
-  survey(leaves, shape_.root());
+  for (Word& word : leaves) word = canonical_word(word);
   return leaves;
-}
-
-Symmetry::Tally Symmetry::survey(Leaves& leaves, Subtree node) const {
-  if (node.height == 0) {
-    const Colour leaf = colour_at(leaves, node.first);
-    return {shown(leaf), leaf == blank ? Word{1} : 0, leaf == named};
-  }
-  const Tally left = survey(leaves, node.left());
-  const Tally right = survey(leaves, node.right());
-  const Tally both{shape_.table(left.colour, right.colour), left.blanks + right.blanks,
-                   left.has_named || right.has_named};
-  if (both.colour != blank) {
-    Tally left_over = both;
-    rewrite(leaves, node, both.colour, left_over);
-  } else if (may_swap_) {
-    order_children(leaves, node);
-  }
-  return both;
-}
-
-// Writes the shortest proof of the colour. The leaves that it does not need take the named leaf,
-// then the blank ones, then red.
-void Symmetry::rewrite(Leaves& leaves, Subtree node, Colour colour, Tally& left_over) const {
-  if (node.height > 0) {
-    const Proof& proof = proofs_[node.height][colour];
-    rewrite(leaves, node.left(), proof.left, left_over);
-    rewrite(leaves, node.right(), proof.right, left_over);
-    return;
-  }
-  if (colour == blank) {
-    if (std::exchange(left_over.has_named, false)) {
-      colour = named;
-    } else if (left_over.blanks > 0) {
-      --left_over.blanks;
-    } else {
-      colour = red;
-    }
-  }
-  set_colour(leaves, node.first, colour);
 }
 
 Symmetry::Futures Symmetry::futures(const Leaves& leaves, Subtree node) const {
@@ -97,17 +86,18 @@ Symmetry::Futures Symmetry::futures(const Leaves& leaves, Subtree node) const {
   for (const Colour first : {blank, red, blue})
     for (const Colour second : {blank, red, blue})
       here.ways[shape_.table(first, second)] += left.ways[first] * right.ways[second];
-  if (may_swap_ && left.ways == right.ways) here.ways[blank] /= 2;
+  if (may_swap_ && node.height <= word_height_ && left.ways == right.ways)
+    here.ways[blank] = (here.ways[blank] + left.ways[blank]) / 2;
   here.ways[blank] = std::min(here.ways[blank], countless);
-  for (const Colour colour : {red, blue})
-    here.ways[colour] = std::min(here.ways[colour], here.blanks / 2 + 1);
+  for (const Colour colour : {red, blue}) here.ways[colour] = std::min(here.ways[colour], 1.0);
   return here;
 }
 
 double Symmetry::positions_after(const Leaves& leaves) const {
   const Futures root = futures(leaves, shape_.root());
   const double leaves_to_name = root.blanks / 4;
-  return 1 + root.ways[blank] * (1 + leaves_to_name);
+  const double counts_of_dead_leaves = root.blanks / 8;
+  return 1 + root.ways[blank] * (1 + leaves_to_name) * (1 + counts_of_dead_leaves);
 }
 
 }  // namespace tree_colour

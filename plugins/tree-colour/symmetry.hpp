@@ -7,7 +7,8 @@
 namespace tree_colour {
 
 // Two things make positions alike. Under a symmetric table a node's children may swap. Under any
-// table, all that matters below a coloured node is its colour and how many leaves are left there.
+// table, all that matters below coloured nodes is their colours and how many leaves are dead in
+// all. Both are used within each word of a position, which is the whole tree up to height 5.
 class Symmetry {
  public:
   explicit Symmetry(const Shape& shape);
@@ -17,16 +18,11 @@ class Symmetry {
   double positions_after(const Leaves& leaves) const;
 
  private:
-  // The children's colours that give a node its colour with the fewest coloured leaves.
-  struct Proof {
-    Colour left = blank;
-    Colour right = blank;
-    Word leaves = 0;
-  };
-  struct Tally {
-    Colour colour;
-    Word blanks;
-    bool has_named;
+  // A subtree with no dead leaves.
+  struct Form {
+    Colour colour = blank;
+    Word bits = 0;
+    Word spare = 0;  // the low bit of each leaf that is red only to fill its place
   };
   struct Futures {
     Colour colour;
@@ -34,13 +30,17 @@ class Symmetry {
     std::array<double, 3> ways;  // for each colour that the node may come to have
   };
 
-  Tally survey(Leaves& leaves, Subtree node) const;
-  void rewrite(Leaves& leaves, Subtree node, Colour colour, Tally& left_over) const;
+  Form side_by_side(const Form& left, const Form& right, unsigned height) const;
+  Form form_of(Word bits, unsigned height) const;
+  Word canonical_word(Word bits) const;
   Futures futures(const Leaves& leaves, Subtree node) const;
 
   Shape shape_;
   bool may_swap_;
-  std::vector<std::array<Proof, 3>> proofs_;  // by height, then colour
+  unsigned word_height_;
+  // By height and colour: the form with the most spare leaves, or no bits if there is none.
+  std::vector<std::array<Form, 3>> proofs_;
+  std::vector<Form> bytes_;  // of every subtree of four leaves
 };
 
 }  // namespace tree_colour

@@ -65,6 +65,7 @@ function(solver_bundled_plugin)
   solver_folder_sources(plugin_${name} "${CMAKE_CURRENT_SOURCE_DIR}" ALONE ${arg_ALONE})
   target_link_libraries(plugin_${name} PRIVATE solver_sdk ${arg_PRIVATE})
   add_dependencies(product plugin_${name})
+  install(TARGETS plugin_${name} LIBRARY DESTINATION ${SOLVER_PLUGIN_DIR})
   set_target_properties(plugin_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
                         LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${SOLVER_PLUGIN_DIR}")
 endfunction()

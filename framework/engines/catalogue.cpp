@@ -3,6 +3,7 @@
 #include "core/wording.hpp"
 #include "engines/closed_form.hpp"
 #include "engines/grundy/grundy.hpp"
+#include "engines/grundy/nimber_search.hpp"
 #include "engines/heap_table/heap_table.hpp"
 #include "engines/heap_values/engines.hpp"
 #include "engines/proof/proof.hpp"
@@ -21,6 +22,7 @@ const std::vector<const Engine*>& all_engines() {
       &octal_engine(),
       &sum_engine(),
       &grundy_engine(),
+      &nimber_search_engine(),
       &minimax_engine(),
       &retrograde_engine(),
       &proof_engine(),

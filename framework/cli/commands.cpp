@@ -7,6 +7,7 @@ Command count_command();
 Command explain_command();
 Command htp_command();
 Command list_command();
+Command period_command();
 Command run_command();
 Command table_command();
 Command verify_command();
@@ -18,6 +19,7 @@ const std::vector<Command>& all_commands() {
       table_command(),
       count_command(),
       verify_command(),
+      period_command(),
       htp_command(),
       explain_command(),
       list_command(),

@@ -1,0 +1,62 @@
+#include <catch2/catch.hpp>
+#include <filesystem>
+
+#include "support/files.hpp"
+#include "support/process.hpp"
+
+namespace {
+
+// The script finds the program in $0.
+support::Finished in_shell(const std::string& script, const std::string& folder = {}) {
+  return support::run_program({"bash", "-c", script, support::solver_path()}, {.folder = folder});
+}
+
+}  // namespace
+
+TEST_CASE("a closed pipe ends the program quietly") {
+  const support::Finished run =
+      in_shell(R"("$0" table nim --upto 10^12 --format bfile | head -n 2)");
+  CHECK(run.out == "0 0\n1 1\n");
+  CHECK(run.err.empty());
+}
+
+TEST_CASE("a full disk is an error") {
+  const support::Finished run = in_shell(R"("$0" run nim >/dev/full)");
+  CHECK(run.status == 3);
+  CHECK_THAT(run.err, Catch::Contains("No space left"));
+}
+
+TEST_CASE("a failed write leaves the old file, and nothing beside it") {
+  const support::Scratch scratch;
+  const std::string path = scratch.write("table.csv", "good");
+  CHECK(
+      in_shell(R"(ulimit -f 8; "$0" table nim --upto 99999 -o table.csv)", scratch.path()).status ==
+      3);
+  CHECK(support::read_file(path) == "good");
+  CHECK(std::distance(std::filesystem::directory_iterator(scratch.path()), {}) == 1);
+
+  CHECK(support::run_solver({"table", "nim", "--upto", "1", "--format", "bfile", "-o", path})
+            .status == 0);
+  CHECK(support::read_file(path) == "0 0\n1 1\n");
+}
+
+TEST_CASE("Ctrl-C gives status 130") {
+  // The first position's answer shows that the program is running before the signal is sent.
+  const support::Finished run = in_shell(R"(
+    coproc SOLVE { exec "$0" run squares -p 1 -p 3000,3000 --engine minimax; }
+    pid=$SOLVE_PID; read -r <&"${SOLVE[0]}"; kill -INT $pid; wait $pid)");
+  CHECK(run.status == 130);
+  CHECK(run.err == "solver: interrupted\n");
+}
+
+TEST_CASE("a title cannot drive the terminal") {
+  const support::Finished run = support::run_solver(
+      {"run", "-"}, {.input = "title: \"a\\e[2Jb\"\ngame: nim\npositions: [1]"});
+  CHECK((run.out + run.err).find('\x1b') == std::string::npos);
+}
+
+TEST_CASE("run writes CSV") {
+  CHECK(support::run_solver({"run", "nim", "-p", "1,2", "--format", "csv"}).out ==
+        "position,outcome,grundy,length,cost,move,engine\n"
+        "\"[1, 2]\",win,3,3,3,\"heap 1, take 1\",closed-form\n");
+}

@@ -1,0 +1,35 @@
+#include <catch2/catch.hpp>
+
+#include "config/sweep.hpp"
+#include "core/generator.hpp"
+#include "report/format.hpp"
+
+using namespace solver;
+
+TEST_CASE("the generator gives question 1 of the 2008 ENS answer sheet") {
+  CHECK(Generator{}.at(1000) == 11391);
+  CHECK(Generator{}.at(10000) == 27932);
+  CHECK(Generator{}.at(30000) == 2701);
+}
+
+TEST_CASE("text stays text in JSON and CSV") {
+  CHECK(to_json(Data::string("a\"\\\n\xff")) == "\"a\\\"\\\\\\n\xef\xbf\xbd\"");
+  CHECK(to_json(Data::string("12")) == "\"12\"");
+  CHECK(csv_line({Data::string("=1+1"), Data::integer(-3), Data::string("a,\"b\""), {}}) ==
+        "'=1+1,-3,\"a,\"\"b\"\"\",\n");
+}
+
+TEST_CASE("a sweep counts codes in octal and numbers in decimal") {
+  const auto values = [](const char* text) {
+    return Data::list(parse_sweep(text).values).describe();
+  };
+  CHECK(values("code=0.06..0.11") == "[0.06, 0.07, 0.10, 0.11]");
+  CHECK(values("code=0.3E..0.40, 4.3") == "[0.3E, 0.3F, 0.40, 4.3]");
+  CHECK(values("size=7..10") == "[7, 8, 9, 10]");
+  CHECK(values("take=[1, 2],k^2") == "[[1, 2], k^2]");
+  CHECK(parse_sweep("code=0.00..0.77").values.size() == 64);
+  CHECK(parse_sweep("code=0.7").key == "rules.code");
+  for (const char* bad :
+       {"code", "size=3..1", "size=1,,2", "size=0..99999999999", "code=0.1..0.77"})
+    CHECK_THROWS_AS(parse_sweep(bad), InputError);
+}

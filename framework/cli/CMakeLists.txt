@@ -4,6 +4,7 @@ solver_folder_sources(solver "${CMAKE_CURRENT_SOURCE_DIR}" ALONE parse.cpp)
 solver_headers(cli)
 target_link_libraries(solver PRIVATE CLI11::CLI11 fmt::fmt
   solver_analysis
+  solver_check
   solver_cli
   solver_config
   solver_engines

@@ -3,10 +3,14 @@
 namespace solver::cli {
 
 // Each is defined in commands/.
+Command check_command();
+Command completion_command();
 Command count_command();
 Command explain_command();
 Command htp_command();
 Command list_command();
+Command manual_command();
+Command new_plugin_command();
 Command period_command();
 Command run_command();
 Command table_command();
@@ -23,6 +27,10 @@ const std::vector<Command>& all_commands() {
       htp_command(),
       explain_command(),
       list_command(),
+      new_plugin_command(),
+      check_command(),
+      manual_command(),
+      completion_command(),
   };
   // clang-format on
   return commands;

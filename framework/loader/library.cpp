@@ -3,25 +3,40 @@
 #include <elf.h>
 #include <fmt/format.h>
 #include <link.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <boost/dll/shared_library.hpp>
 #include <cstring>
 #include <fstream>
 #include <map>
 #include <mutex>
+#include <span>
+
+#include "core/wording.hpp"
+
+// The program's own header, which the linker provides.
+extern "C" [[gnu::visibility("hidden")]] const ElfW(Ehdr) __ehdr_start;
 
 namespace solver {
 namespace {
 
 // The dynamic loader maps a file without checking its length, and dies of SIGBUS on a short one.
 void check_library_file(const std::filesystem::path& path) {
-  if (!std::filesystem::is_regular_file(path)) throw std::runtime_error("there is no such file");
+  if (!std::filesystem::exists(path))
+    throw std::runtime_error("there is no such file: has the plugin been built?");
+  if (!std::filesystem::is_regular_file(path)) throw std::runtime_error("it is not a file");
   const std::uintmax_t size = std::filesystem::file_size(path);
   std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error(std::strerror(errno));
   ElfW(Ehdr) header{};
   file.read(reinterpret_cast<char*>(&header), sizeof header);
-  if (std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0)
+  if (std::memcmp(header.e_ident, ELFMAG, std::min<std::size_t>(size, SELFMAG)) != 0)
     throw std::runtime_error("it is not a shared library");
+  // The dynamic loader would call such a file missing.
+  if (file && (header.e_ident[EI_CLASS] != __ehdr_start.e_ident[EI_CLASS] ||
+               header.e_machine != __ehdr_start.e_machine))
+    throw std::runtime_error("it was built for another kind of processor");
   file.seekg(static_cast<std::streamoff>(header.e_phoff));
   for (unsigned index = 0; index < header.e_phnum && file; ++index) {
     ElfW(Phdr) segment{};
@@ -33,11 +48,61 @@ void check_library_file(const std::filesystem::path& path) {
 }
 
 // Boost wraps the dynamic loader's message in its own, and adds an unrelated errno.
-std::string loader_message(const std::string& wrapped) {
+std::string loader_message(const std::string& wrapped, const std::filesystem::path& path) {
   const std::size_t start = wrapped.find("message: ");
   const std::size_t end = wrapped.rfind("): ");
   if (start == std::string::npos || end == std::string::npos || end < start) return wrapped;
-  return wrapped.substr(start + 9, end - start - 9);
+  const std::string message = wrapped.substr(start + 9, end - start - 9);
+  const std::string repeated = path.string() + ": ";
+  return message.starts_with(repeated) ? message.substr(repeated.size()) : message;
+}
+
+// Call only while an exception is being handled.
+std::string current_failure(const std::filesystem::path& path) {
+  std::string cause;
+  try {
+    throw;
+  } catch (const std::exception& error) {
+    cause = error.what();
+  } catch (...) {
+    cause = "it threw an unknown exception";
+  }
+  return fmt::format("cannot load plugin {}: {}", path.string(), cause);
+}
+
+// An exception from a library's static initialiser cannot pass the dynamic loader, so the process
+// must end. While this lives, it at least ends with a clear error.
+class InitialiserGuard {
+ public:
+  explicit InitialiserGuard(const std::filesystem::path& path) {
+    loading_ = &path;
+    usual_ = std::set_terminate([] {
+      if (!std::current_exception()) std::abort();
+      std::fputs(("solver: " + printable(current_failure(*loading_)) + "\n").c_str(), stderr);
+      _exit(exit_bad_input);
+    });
+  }
+  InitialiserGuard(const InitialiserGuard&) = delete;
+  InitialiserGuard& operator=(const InitialiserGuard&) = delete;
+  ~InitialiserGuard() { std::set_terminate(usual_); }
+
+ private:
+  static inline const std::filesystem::path* loading_ = nullptr;
+  std::terminate_handler usual_;
+};
+
+// Not sizeof: the struct may grow at its end, and older plugins must still load.
+constexpr std::size_t first_plugin_size = offsetof(solver_plugin, create) + sizeof(void*);
+
+bool is_whole(const solver_plugin& plugin) {
+  if (plugin.size < first_plugin_size || plugin.name == nullptr || plugin.create == nullptr ||
+      (plugin.keys == nullptr && plugin.key_count > 0) ||
+      (plugin.capabilities == nullptr && plugin.capability_count > 0))
+    return false;
+  const std::span keys(plugin.keys, plugin.key_count);
+  const std::span capabilities(plugin.capabilities, plugin.capability_count);
+  return std::ranges::all_of(keys, [](const solver_key& key) { return key.name != nullptr; }) &&
+         std::ranges::all_of(capabilities, [](const char* name) { return name != nullptr; });
 }
 
 const solver_plugin& open_library(const std::filesystem::path& path) {
@@ -45,10 +110,11 @@ const solver_plugin& open_library(const std::filesystem::path& path) {
   // Never unloaded, even at exit or after a failure: an exception or thread may still need it.
   static auto* const libraries = new std::vector<boost::dll::shared_library>;
   try {
+    const InitialiserGuard guard(path);
     // Binding every symbol now makes a missing one an error here, not a crash at its first call.
     libraries->emplace_back(path, boost::dll::load_mode::rtld_now);
   } catch (const std::system_error& error) {
-    throw std::runtime_error(loader_message(error.what()));
+    throw std::runtime_error(loader_message(error.what(), path));
   }
   const boost::dll::shared_library& library = libraries->back();
   if (!library.has("solver_plugin_entry"))
@@ -56,10 +122,10 @@ const solver_plugin& open_library(const std::filesystem::path& path) {
   const solver_plugin* plugin = library.get<const solver_plugin*()>("solver_plugin_entry")();
   if (plugin == nullptr) throw std::runtime_error("its solver_plugin_entry returned nothing");
   if (plugin->abi_version != SOLVER_ABI_VERSION)
-    throw std::runtime_error(fmt::format("it is for interface version {}, and this program has {}",
-                                         plugin->abi_version, SOLVER_ABI_VERSION));
-  if (plugin->size < sizeof(solver_plugin) || plugin->name == nullptr || plugin->create == nullptr)
-    throw std::runtime_error("its solver_plugin table is incomplete");
+    throw std::runtime_error(fmt::format(
+        "it is for interface version {}, and this program has {}: build it with this program's SDK",
+        plugin->abi_version, SOLVER_ABI_VERSION));
+  if (!is_whole(*plugin)) throw std::runtime_error("its solver_plugin table is incomplete");
   return *plugin;
 }
 
@@ -73,8 +139,8 @@ const solver_plugin& load_plugin(const std::filesystem::path& path, const Mark& 
     const solver_plugin*& plugin = loaded[path];
     if (plugin == nullptr) plugin = &open_library(path);
     return *plugin;
-  } catch (const std::exception& error) {
-    throw InputError(fmt::format("cannot load plugin {}: {}", path.string(), error.what()), mark);
+  } catch (...) {
+    throw InputError(current_failure(path), mark);
   }
 }
 

@@ -1,0 +1,1 @@
+solver_library(check USES core config loader engines)

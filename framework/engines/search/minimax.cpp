@@ -1,5 +1,7 @@
 #include "engines/search/minimax.hpp"
 
+#include <algorithm>
+
 #include "core/capabilities.hpp"
 #include "core/position_index.hpp"
 #include "engines/mex.hpp"
@@ -96,6 +98,8 @@ class MinimaxSolution final : public Solution {
       best.add(opposite(record.outcome), add_costs(strategy_.cost_of(game_, move), record.cost));
       return true;
     });
+    // Early moves tend to be small, and solving the first option then solves most of the others.
+    std::reverse(stack_.end() - static_cast<std::ptrdiff_t>(pushed), stack_.end());
     if (pushed > 0) return;
     records_[frame.id] = solved == 0
                              ? SearchRecord::of_final(game_, current_)

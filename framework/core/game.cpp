@@ -8,8 +8,12 @@ static_assert(static_cast<int>(Outcome::win) == SOLVER_WIN &&
               static_cast<int>(Outcome::draw) == SOLVER_DRAW);
 
 Game::Game(const solver_game& table, std::string name, bool misere,
-           std::shared_ptr<const void> support)
-    : table_(table), name_(std::move(name)), misere_(misere), support_(std::move(support)) {}
+           std::shared_ptr<const void> support, const GameFile* rules)
+    : table_(table),
+      name_(std::move(name)),
+      misere_(misere),
+      support_(std::move(support)),
+      rules_(rules) {}
 
 Position Game::read(const Data& data) const {
   Position position(position_words());

@@ -10,18 +10,22 @@
 
 namespace solver {
 
+struct GameFile;
+
 // A configured game, as engines see it. It never changes, so any thread may call it.
 // abi/plugin.h has the contract of each function.
 class Game {
  public:
   // Owns the table. `support` is whatever must outlive it: the library and the host functions.
-  Game(const solver_game& table, std::string name, bool misere,
-       std::shared_ptr<const void> support);
+  Game(const solver_game& table, std::string name, bool misere, std::shared_ptr<const void> support,
+       const GameFile* rules = nullptr);
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   ~Game() { table_.destroy(table_.self); }
 
   const std::string& name() const { return name_; }
+  // The part of a game file that made it: no strategy and no positions. It may be null.
+  const GameFile* rules() const { return rules_; }
   bool misere() const { return misere_; }
   bool impartial() const { return table_.turn == nullptr; }
   bool may_cycle() const { return (table_.flags & SOLVER_GAME_CYCLES) != 0; }
@@ -84,6 +88,7 @@ class Game {
   std::string name_;
   bool misere_;
   std::shared_ptr<const void> support_;
+  const GameFile* rules_;
 };
 
 }  // namespace solver

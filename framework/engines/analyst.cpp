@@ -12,6 +12,7 @@ namespace solver {
 namespace {
 
 constexpr double optional_seconds = 60;
+constexpr double optional_seconds_with_table = 2;
 constexpr double hopeless_seconds = 365.0 * 24 * 3600;
 
 // Quick estimates first, then engines that cannot tell, then slow estimates.
@@ -28,8 +29,14 @@ Analyst::Analyst(Problem problem, Budget& budget, std::vector<const Engine*> eng
     : problem_(std::move(problem)),
       budget_(budget),
       engines_(std::move(engines)),
-      forced_(!engines_.empty()) {
+      forced_(!engines_.empty()),
+      patience_(optional_seconds) {
   if (!forced_) engines_ = all_engines();
+}
+
+void Analyst::consult(std::unique_ptr<Solution> table) {
+  table_.solution = std::move(table);
+  patience_ = optional_seconds_with_table;
 }
 
 Analyst::Chain& Analyst::chain_for(Quantity quantity) {
@@ -61,7 +68,7 @@ std::string Analyst::obstacle(const Candidate& candidate) const {
                        describe_bytes(candidate.offer.bytes), describe_bytes(left));
   const double seconds = candidate.offer.seconds.value_or(0);
   const bool already_done = held > 0 && held >= candidate.offer.bytes;
-  if (!already_done && seconds > (work_is_optional_ ? optional_seconds : hopeless_seconds))
+  if (!already_done && seconds > (work_is_optional_ ? patience_ : hopeless_seconds))
     return fmt::format("{} would take about {}", candidate.engine->name(),
                        describe_seconds(seconds));
   return {};
@@ -89,6 +96,12 @@ void Analyst::drop_solutions_of(const Engine* engine) {
 }
 
 Value Analyst::value(PositionView position, Quantity wanted) {
+  if (table_.solution) {
+    if (const Value value = table_.solution->value(position, wanted); value.settles(wanted)) {
+      chains_[static_cast<std::size_t>(wanted)].latest = &table_;
+      return value;
+    }
+  }
   Chain& chain = chain_for(wanted);
   for (Candidate& candidate : chain.candidates) {
     if (!candidate.solution) {
@@ -140,6 +153,7 @@ void Analyst::give_up(const Chain& chain, Quantity wanted) const {
 
 std::string Analyst::engine_name(Quantity settled) const {
   const Candidate* latest = chains_[static_cast<std::size_t>(settled)].latest;
+  if (latest == &table_) return "table";
   return latest != nullptr ? std::string(latest->engine->name()) : "";
 }
 
@@ -168,7 +182,7 @@ std::optional<std::string> Analyst::attempt(const std::function<void()>& work) {
     ~Restore() { flag = outer; }
   } const restore{work_is_optional_, std::exchange(work_is_optional_, true)};
   // Half of any time limit is kept back for work that is required.
-  const Patience patience(budget_, std::min(optional_seconds, budget_.seconds_left() / 2));
+  const Patience patience(budget_, std::min(patience_, budget_.seconds_left() / 2));
   try {
     work();
     return std::nullopt;

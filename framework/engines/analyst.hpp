@@ -20,6 +20,10 @@ class Analyst {
   const Strategy& strategy() const { return problem_.strategy; }
   Budget& budget() const { return budget_; }
 
+  // Asks a saved table before any engine. Whoever has one expects no wait, so work that a result
+  // can do without is then given only a moment.
+  void consult(std::unique_ptr<Solution> table);
+
   // Settles `wanted` for the start, a position that can follow it, or a tuple within it. Throws
   // LimitError if that is out of reach, and Unsuitable if no engine applies.
   Value value(PositionView position, Quantity wanted);
@@ -59,6 +63,8 @@ class Analyst {
   Budget& budget_;
   std::vector<const Engine*> engines_;
   bool forced_;
+  Candidate table_{};  // it has no engine
+  double patience_;
   bool work_is_optional_ = false;
   std::array<Chain, 3> chains_;
 };

@@ -10,6 +10,7 @@
 #include "engines/search/minimax.hpp"
 #include "engines/search/retrograde.hpp"
 #include "engines/sum/sum.hpp"
+#include "engines/tiered/tiered.hpp"
 
 namespace solver {
 
@@ -23,6 +24,7 @@ const std::vector<const Engine*>& all_engines() {
       &sum_engine(),
       &grundy_engine(),
       &nimber_search_engine(),
+      &tiered_engine(),
       &minimax_engine(),
       &retrograde_engine(),
       &proof_engine(),

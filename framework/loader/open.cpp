@@ -123,7 +123,7 @@ std::shared_ptr<const Game> open_game(const GameFile& file, const Data& start, B
   if (!is_complete(table))
     throw InputError(fmt::format("plugin '{}' made an incomplete solver_game table", plugin.name),
                      file.game_mark);
-  return std::make_shared<const Game>(*table, plugin.name, file.misere, host);
+  return std::make_shared<const Game>(*table, plugin.name, file.misere, host, &host->file);
 }
 
 Problem open_problem(const GameFile& file, const Data& start, Budget& budget) {

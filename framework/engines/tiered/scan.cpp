@@ -1,0 +1,207 @@
+#include "engines/tiered/scan.hpp"
+
+#include "core/engine.hpp"
+#include "engines/mex.hpp"
+
+namespace solver::tiered {
+namespace {
+
+class Scan {
+ public:
+  Scan(Share& share, Quantity wanted)
+      : share_(share),
+        ranking_(share.ranking),
+        worker_(share.worker),
+        grundy_(wanted == Quantity::grundy),
+        keeps_edges_(!grundy_ && !ranking_.has_unmoves()),
+        memory_(share.budget, "the options of a batch of positions") {}
+
+  void run() {
+    std::vector<Word> indices;
+    for (const std::size_t block : share_.blocks) {
+      share_.report_progress();
+      const std::span<const Code> codes = share_.cells.block(share_.number, block);
+      for (std::size_t offset = 0; offset < codes.size(); ++offset) {
+        if (codes[offset] != no_code) continue;
+        indices.push_back((Word{block} << share_.tier.shift) + offset);
+        if (indices.size() < batch_positions) continue;
+        list_options(indices);
+        indices.clear();
+        if (listed_ >= round_words) round(true);
+      }
+    }
+    list_options(indices);
+    while (round(false)) continue;
+  }
+
+ private:
+  struct Row {
+    Address address;
+    std::size_t end;     // of its options in `lower_`
+    std::size_t inside;  // how many options are in this tier
+    Outcome ending;
+  };
+
+  void list_options(std::span<const Word> indices) {
+    const Word* index = indices.data();
+    const Word tier = share_.number;
+    const Word lowest = share_.tier.lowest_next;
+    ranking_.options(tier, indices, [&](solver_place place) {
+      if (place.tier - lowest < tier - lowest) {
+        add(lower_, ranking_.address(place));
+      } else if (place.tier == tier) {
+        add(inside_, ranking_.address(place));
+      } else if (place.tier == SOLVER_END_OF_LIST) {
+        end_row(ranking_.address({tier, *index++}), place.index);
+      } else {
+        ranking_.fault(place.tier > tier ? "a move leads to a higher tier"
+                                         : "a move leads below the lowest next tier");
+      }
+    });
+  }
+
+  // A position may have any number of moves.
+  void add(std::vector<Address>& list, Address address) {
+    if (list.size() == list.capacity()) [[unlikely]] {
+      share_.budget.check();
+      memory_.grow(24 * static_cast<double>(list.size()));
+    }
+    list.push_back(address);
+    ++listed_;
+  }
+
+  void end_row(Address address, Word ending) {
+    ++listed_;
+    if (ending == SOLVER_HOLE) return;
+    keep_distinct(inside_);
+    rows_.push_back({address, lower_.size(), inside_.size(), static_cast<Outcome>(ending)});
+    if (keeps_edges_)
+      for (const Address option : inside_) edges_.push_back({option, address});
+    inside_.clear();
+  }
+
+  // Says whether any worker has more to list.
+  bool round(bool more) {
+    share_.report_progress();
+    codes_.resize(lower_.size());
+    if (worker_.team().is_one_process()) {
+      for (std::size_t i = 0; i < lower_.size(); ++i) codes_[i] = share_.cells[lower_[i]];
+    } else {
+      more = ask_owners(more);
+    }
+    if (keeps_edges_) more = send_edges(more);
+    std::size_t begin = 0;
+    for (const Row& row : rows_) {
+      const std::span<const Code> options = std::span(codes_).subspan(begin, row.end - begin);
+      grundy_ ? take_mex(row, options) : rate(row, options);
+      begin = row.end;
+    }
+    rows_.clear();
+    lower_.clear();
+    listed_ = 0;
+    return more;
+  }
+
+  // Questions are addresses. Answers are codes, four to a word, in the same order.
+  bool ask_owners(bool more) {
+    const Cells& cells = share_.cells;
+    for (const Address address : lower_) worker_.to(cells.owner(address)).push_back(address);
+    more = worker_.exchange_sum(more ? 1 : 0) > 0;
+    for (unsigned asker = 0; asker < worker_.count(); ++asker) {
+      const std::span<const Word> asked = worker_.from(asker);
+      std::vector<Word>& answers = worker_.to(asker);
+      answers.resize((asked.size() + 3) / 4);
+      for (std::size_t i = 0; i < asked.size(); ++i)
+        answers[i / 4] |= Word{cells[asked[i]]} << (i % 4 * 16);
+    }
+    worker_.exchange_sum();
+    std::vector<std::size_t> taken(worker_.count());
+    for (std::size_t i = 0; i < lower_.size(); ++i) {
+      const unsigned owner = cells.owner(lower_[i]);
+      const std::size_t next = taken[owner]++;
+      codes_[i] = static_cast<Code>(worker_.from(owner)[next / 4] >> (next % 4 * 16));
+    }
+    return more;
+  }
+
+  bool send_edges(bool more) {
+    for (const auto [option, parent] : edges_) {
+      std::vector<Word>& words = worker_.to(share_.cells.owner(option));
+      words.insert(words.end(), {option, parent});
+    }
+    edges_.clear();
+    more = worker_.exchange_sum(more ? 1 : 0) > 0;
+    for (unsigned sender = 0; sender < worker_.count(); ++sender) {
+      const std::span<const Word> words = worker_.from(sender);
+      share_.memory.grow(2 * static_cast<double>(words.size_bytes()));  // the list doubles
+      for (std::size_t i = 0; i < words.size(); i += 2)
+        share_.edges.push_back({words[i], words[i + 1]});
+    }
+    return more;
+  }
+
+  void rate(const Row& row, std::span<const Code> options) {
+    Code& cell = share_.cells[row.address];
+    if (options.empty() && row.inside == 0) {
+      cell = code_of(ranking_.game().misere() ? opposite(row.ending) : row.ending);
+      return;
+    }
+    constexpr unsigned none = 1U << 16;
+    unsigned least = none;
+    unsigned most = no_code;
+    unsigned least_loss = none;
+    for (const unsigned code : options) {
+      least = std::min(least, code);
+      most = std::max(most, code);
+      least_loss = std::min(least_loss, code | code % 2 * none);
+    }
+    if (least == no_code) ranking_.fault("an option's place is a hole");
+    if (least_loss != none) {
+      if (ranking_.has_unmoves()) ranking_.fault("its un-moves miss a move");
+      cell = to_cell(one_move_before(least_loss));
+      return;
+    }
+    const bool can_draw = least == draw_code;
+    if (can_draw && row.inside == 0) {
+      cell = draw_code;
+      return;
+    }
+    cell = is_win(most) ? to_cell(one_move_before(most)) : code_of(Outcome::loss);
+    if (row.inside == 0) return;
+    if (row.inside >= std::numeric_limits<std::uint16_t>::max())
+      throw LimitError("a position has over 65534 options in its own tier");
+    share_.pending[share_.slot(row.address)] = row.inside + (can_draw ? 1 : 0);
+    ++share_.waiting;
+  }
+
+  void take_mex(const Row& row, std::span<const Code> options) {
+    if (row.inside > 0) throw Unsuitable("Grundy values need every move to lead to a lower tier");
+    mex_.clear();
+    for (const Code code : options) {
+      if (code == no_code) ranking_.fault("an option's place is a hole");
+      mex_.add(code - 1);
+    }
+    const bool wins_by_default = options.empty() && ranking_.game().misere();
+    share_.cells[row.address] = to_cell(1 + (wins_by_default ? 1 : mex_.value()));
+  }
+
+  Share& share_;
+  const Ranking& ranking_;
+  Worker& worker_;
+  bool grundy_;
+  bool keeps_edges_;
+  Reservation memory_;
+  std::size_t listed_ = 0;
+  std::vector<Row> rows_;
+  std::vector<Address> lower_;
+  std::vector<Address> inside_;
+  std::vector<Share::Edge> edges_;
+  std::vector<Code> codes_;
+  Mex mex_;
+};
+
+}  // namespace
+
+void scan_options(Share& share, Quantity wanted) { Scan(share, wanted).run(); }
+
+}  // namespace solver::tiered

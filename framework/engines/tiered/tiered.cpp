@@ -1,0 +1,83 @@
+#include "engines/tiered/tiered.hpp"
+
+#include "core/capabilities.hpp"
+#include "engines/tiered/sweep.hpp"
+
+namespace solver {
+namespace {
+
+class TieredSolution final : public Solution {
+ public:
+  TieredSolution(const Problem& problem, Quantity wanted, Budget& budget)
+      : ranking_(*problem.game, problem.start),
+        team_(tiered::useful_threads(ranking_.places(), budget)),
+        cells_(ranking_, team_, budget),
+        grundy_(wanted == Quantity::grundy),
+        reports_cost_(problem.strategy.cost == CostKind::moves) {
+    tiered::sweep(cells_, team_, wanted, budget);
+  }
+
+  Value value(PositionView position, Quantity) override {
+    const auto place = ranking_.find(position);
+    if (!place) return {};
+    const tiered::Code code = cells_[ranking_.address(*place)];
+    return grundy_ ? tiered::grundy_value_of(code) : tiered::value_of(code, reports_cost_);
+  }
+
+ private:
+  tiered::Ranking ranking_;
+  tiered::Team team_;
+  tiered::Cells cells_;
+  bool grundy_;
+  bool reports_cost_;
+};
+
+// On one thread, so that what is out of reach does not depend on the thread count.
+double tiered_seconds(const Problem& problem, const tiered::Ranking& ranking, Quantity wanted) {
+  constexpr double seconds_a_move = 15e-9;
+  constexpr double typical_moves = 16;
+  const auto extent = extent_of(*problem.game, problem.start);
+  double moves = extent ? extent->moves_each : typical_moves;
+  // Un-moves skip the wins, and the more moves there are the fewer positions are losses.
+  if (wanted != Quantity::grundy && ranking.has_unmoves() && !problem.game->may_cycle())
+    moves = std::min(moves, typical_moves / 4);
+  return static_cast<double>(ranking.places()) * (moves + 1) * seconds_a_move;
+}
+
+class TieredEngine final : public Engine {
+ public:
+  std::string_view name() const override { return "tiered"; }
+  std::string_view summary() const override {
+    return "threaded retrograde analysis in dense arrays, for games with ranking";
+  }
+
+  Offer offer(const Problem& problem, Quantity wanted, Budget&) const override {
+    const Game& game = *problem.game;
+    if (!tiered::Ranking::offered_by(game)) return Offer::decline("the game has no ranking");
+    if (wanted == Quantity::cost && problem.strategy.cost != CostKind::moves)
+      return Offer::decline("the cost is not moves");
+    try {
+      const tiered::Ranking ranking(game, problem.start);
+      if (wanted == Quantity::grundy && game.may_cycle())
+        return Offer::decline("a position can repeat");
+      return {.seconds = tiered_seconds(problem, ranking, wanted),
+              .bytes = tiered::sweep_bytes(ranking, wanted, false)};
+    } catch (const LimitError& error) {
+      return Offer::decline(error.what());
+    }
+  }
+
+  std::unique_ptr<Solution> solve(const Problem& problem, Quantity wanted,
+                                  Budget& budget) const override {
+    return std::make_unique<TieredSolution>(problem, wanted, budget);
+  }
+};
+
+}  // namespace
+
+const Engine& tiered_engine() {
+  static const TieredEngine engine;
+  return engine;
+}
+
+}  // namespace solver

@@ -130,6 +130,7 @@ void YamlSource::check_lines() {
         fail("a tab indents this line: YAML needs spaces", start + tab);
       std::fill_n(text_.data() + start, indent, ' ');
     }
+    if (whole.starts_with("```")) text_[start] = '#';  // pasted with its Markdown fence
     if (content.starts_with("- #") && content.find_first_not_of(".#", 2) == nowhere)
       fail("'#' starts a comment: put this row in quotes", start + indent + 2);
     scan_line(whole, [&](std::size_t column) {
@@ -149,10 +150,11 @@ void YamlSource::check_quoted(std::size_t offset) const {
   if (length == nowhere) fail(unclosed_quote, offset);
   // A later value's quote closes it, as far as the library can see.
   const std::size_t first = line_of(offset);
+  if (first == line_of(offset + length)) return;
+  const std::size_t own_indent = line(first).find_first_not_of(" -");
   for (std::size_t index = first + 1; index <= line_of(offset + length); ++index) {
     const std::size_t indent = line(index).find_first_not_of(' ');
-    if (looks_like_entry(trimmed(line(index))) &&
-        line(first).substr(0, indent).find_first_not_of(" -") == nowhere)
+    if (indent <= own_indent && looks_like_entry(trimmed(line(index))))
       fail(unclosed_quote, offset);
   }
 }

@@ -18,19 +18,32 @@ constexpr Word swaps_for_each_leaf = 5;
 // u(1), u(2), ...
 class Draws {
  public:
-  explicit Draws(const Setup& setup) : setup_(setup), value_(setup.seed) {}
+  explicit Draws(const Setup& setup)
+      : host_(setup.host),
+        modulus_(setup.modulus),
+        reciprocal_(~Word{0} / modulus_),
+        multiplier_(setup.multiplier % modulus_),
+        value_(setup.seed % modulus_) {}
 
+  // A match spends most of its time here, so a small modulus gets Barrett's reduction.
   Word next() {
     __extension__ using Wide = unsigned __int128;
-    if (++count_ % steps_between_checks == 0) setup_.host.keep_going();
-    return value_ = static_cast<Word>(Wide{value_} * setup_.multiplier % setup_.modulus);
+    if (++count_ % steps_between_checks == 0) host_.keep_going();
+    if (modulus_ >> 32 != 0)
+      return value_ = static_cast<Word>(Wide{value_} * multiplier_ % modulus_);
+    const Word product = value_ * multiplier_;
+    const Word rest = product - static_cast<Word>(Wide{product} * reciprocal_ >> 64) * modulus_;
+    return value_ = rest < modulus_ ? rest : rest - modulus_;
   }
   void skip_to(Word count) {
     while (count_ < count) next();
   }
 
  private:
-  const Setup& setup_;
+  solver::sdk::Host host_;
+  Word modulus_;
+  Word reciprocal_;
+  Word multiplier_;
   Word value_;
   Word count_ = 0;
 };

@@ -59,8 +59,9 @@ TEST_CASE("ordinary ways of writing YAML give the same tree") {
       "%YAML 1.2\n---\na: x y\nb: [1, 2]\n---\n# end\n", "a: 'x y'\r\nb: [\"1\", '2',]\r\n",
       "a:\tx y\t# note\n\t\n\t# note\nb: [1,\t2]", "{\n\t\"a\": \"x y\",\n\t\"b\": [1, 2]\n}",
       "a:\u00a0x y\nb:\n\u00a0\u00a0- 1\n  - 2\u200b", "a: “x y”\nb: [‘1’, “2”]",
-      "  a: x y\n  b: [1, 2]", "a: x\n  y\nb: [1,\n  2]", "a: \"x\n  y\"\nb: [1, 2]",
-      "a: >-\n  x\n  y\nb: [!!int 1, &two 2]", "<<: [{b: [1, 2], a: no}, {b: 3}]\na: x y");
+      "  a: x y\n  b: [1, 2]", "```yaml\na: x y\nb: [1, 2]\n```\n", "a: x\n  y\nb: [1,\n  2]",
+      "a: \"x\n  y\"\nb: [1, 2]", "a: >-\n  x\n  y\nb: [!!int 1, &two 2]",
+      "<<: [{b: [1, 2], a: no}, {b: 3}]\na: x y");
   CAPTURE(text);
   CHECK(read_back(text) == "{a: x y, b: [1, 2]}");
 }

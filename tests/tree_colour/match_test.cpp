@@ -115,6 +115,19 @@ TEST_CASE("optimal Alice never loses a seeded game through height 12") {
   }
 }
 
+TEST_CASE("the players draw the file's own u(n), whatever its modulus") {
+  for (const std::uint64_t modulus : {1ULL, 2ULL, 65536ULL, (1ULL << 32) - 1, 1ULL << 32, ~0ULL}) {
+    const solver::Generator u{~0ULL - 6, 6364136223846793005, modulus};
+    TreeSession session("height: 5, alice: random", "",
+                        fmt::format("random: {{seed: {}, multiplier: {}, modulus: {}}}", u.seed,
+                                    u.multiplier, u.modulus));
+    const std::string colours = session.play().summary["colours"].text;
+    REQUIRE_FALSE(colours.empty());
+    for (std::size_t turn = 0; turn < colours.size(); ++turn)
+      CHECK(colours[turn] == "RB"[u.at(10 * 32 + turn + 1) % 2]);
+  }
+}
+
 TEST_CASE("a faulty list of moves is named") {
   const auto play = [](const std::string& rules) {
     return TreeSession("height: 2, " + rules).play();

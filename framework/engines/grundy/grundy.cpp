@@ -3,6 +3,7 @@
 #include "core/capabilities.hpp"
 #include "engines/grundy/part_search.hpp"
 #include "engines/grundy/subtraction_sum.hpp"
+#include "engines/heap_values/heap_values.hpp"
 
 namespace solver {
 namespace {
@@ -20,6 +21,8 @@ class GrundyEngine final : public Engine {
     if (game.misere()) return Offer::decline("misère values do not combine by XOR");
     if (subtraction_of(game) != nullptr) return offer_subtraction_sum(problem, budget);
     if (parts_of(game) == nullptr) return Offer::decline("the game does not split into a sum");
+    // The octal engine finds the same values far sooner, whatever its estimate.
+    if (octal_of(game) != nullptr) return {.last_resort = true};
     // Searching the parts is never more work than searching their product.
     return {.seconds = 0.01};
   }

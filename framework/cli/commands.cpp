@@ -13,6 +13,7 @@ Command manual_command();
 Command new_plugin_command();
 Command period_command();
 Command run_command();
+Command save_command();
 Command table_command();
 Command verify_command();
 
@@ -24,6 +25,7 @@ const std::vector<Command>& all_commands() {
       count_command(),
       verify_command(),
       period_command(),
+      save_command(),
       htp_command(),
       explain_command(),
       list_command(),

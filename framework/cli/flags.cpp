@@ -47,7 +47,8 @@ Flags game_flags() {
   return Flags{
              {"set", "KEY=VALUE", "Change a key of the file, as in play=misere; repeatable", true},
              {"seed", "N", "Set u(0)"},
-             {"engine", "NAME", "Use only this engine (see `solver list`)"}} +
+             {"engine", "NAME", "Use only this engine (see `solver list`)"},
+             {"table", "TABLE", "Read values from a table that `solver save` made"}} +
          limit_flags();
 }
 

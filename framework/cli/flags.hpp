@@ -7,7 +7,7 @@
 // The flags that commands share, and their values.
 namespace solver::cli {
 
-// --set, --seed and --engine, and the limits.
+// --set, --seed, --engine and --table, and the limits.
 Flags game_flags();
 // --threads, --memory and --time-limit.
 Flags limit_flags();

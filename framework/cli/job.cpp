@@ -1,5 +1,6 @@
 #include "cli/job.hpp"
 
+#include "cli/messages.hpp"
 #include "config/yaml.hpp"
 #include "core/wording.hpp"
 #include "engines/catalogue.hpp"
@@ -17,10 +18,13 @@ Job::Job(const Arguments& arguments)
   document_ = apply_overrides(
       typed, {arguments.all("set"), arguments.get("seed"), arguments.all("position")});
   folder_ = path.has_parent_path() ? path.parent_path() : ".";
+  if (const auto table = arguments.get("table")) table_.emplace(*table);
 }
 
 GameFile Job::game_file(const std::vector<std::string>& settings) const {
-  return check_game_file(apply_overrides(document_, {settings}), folder_);
+  GameFile file = check_game_file(apply_overrides(document_, {settings}), folder_);
+  if (table_) table_->check_rules(file);
+  return file;
 }
 
 Question Job::question() const {
@@ -35,11 +39,22 @@ std::unique_ptr<Analyst> Job::analyst(const GameFile& file, const Data& position
   return analyst(open_problem(file, position, budget_));
 }
 
+std::vector<const Engine*> Job::chosen_engines() const {
+  const auto name = arguments_.get("engine");
+  if (!name || lower_case(*name) == "auto") return {};
+  return {&find_engine(*name)};
+}
+
 std::unique_ptr<Analyst> Job::analyst(Problem problem, Budget& budget) const {
-  std::vector<const Engine*> engines;
-  if (const auto name = arguments_.get("engine"); name && lower_case(*name) != "auto")
-    engines.push_back(&find_engine(*name));
-  return std::make_unique<Analyst>(std::move(problem), budget, engines);
+  auto made = std::make_unique<Analyst>(std::move(problem), budget, chosen_engines());
+  if (!table_) return made;
+  if (auto values = table_->values_for(made->problem())) {
+    made->consult(std::move(values));
+  } else {
+    complain(arguments_.require("table") + " does not hold " +
+             made->game().write(made->problem().start).describe() + ", so it is solved afresh");
+  }
+  return made;
 }
 
 }  // namespace solver::cli

@@ -4,6 +4,7 @@
 #include "config/game_file.hpp"
 #include "core/answer.hpp"
 #include "engines/analyst.hpp"
+#include "store/saved_table.hpp"
 
 namespace solver::cli {
 
@@ -24,7 +25,9 @@ class Job {
   GameFile game_file(const std::vector<std::string>& settings = {}) const;
   // From --ask, --moves and --line.
   Question question() const;
-  // Heeds --engine. The job must outlive it.
+  // From --engine; empty to choose among all.
+  std::vector<const Engine*> chosen_engines() const;
+  // Heeds --engine and --table. The job must outlive it.
   std::unique_ptr<Analyst> analyst(const GameFile& file, const Data& position);
   std::unique_ptr<Analyst> analyst(Problem problem) { return analyst(std::move(problem), budget_); }
   // For a server, whose threads call this at once, each request with its own budget.
@@ -36,6 +39,7 @@ class Job {
   std::string text_;
   Data document_;
   std::filesystem::path folder_;
+  std::optional<store::SavedTable> table_;
 };
 
 }  // namespace solver::cli

@@ -55,14 +55,15 @@ class Hex {
       : shape_(read_shape(setup.rules)),
         swap_rule_(setup.rules["swap"].boolean()),
         misere_(setup.misere),
+        notation_(shape_, swap_rule_, setup.start),
         order_(move_order(shape_)) {}
 
   std::size_t position_words() const { return Board::words_for(shape_); }
   static bool counts_moves() { return false; }
   static std::vector<Attribute> attributes() { return {{.name = "cell", .is_label = true}}; }
 
-  Position read(const Data& data) const { return read_board(data, shape_, swap_rule_).words(); }
-  Data write(const Position& position) const { return write_board(at(position), swap_rule_); }
+  Position read(const Data& data) const { return notation_.read(data).words(); }
+  Data write(const Position& position) const { return notation_.write(at(position)); }
   Data write_move(const Position&, Move move) const {
     const int cell = static_cast<int>(move.cell);
     return Data::map({{"cell", cell == shape_.cells() ? "swap" : name_of(shape_, cell)}});
@@ -145,6 +146,7 @@ class Hex {
   Shape shape_;
   bool swap_rule_;
   bool misere_;
+  Notation notation_;
   std::vector<int> order_;
 };
 

@@ -50,18 +50,20 @@ int read_free_cell(const Token& token, const Board& board) {
   return shape.cell(spot);
 }
 
-Board read_moves(const Data& data, Shape shape, bool swap_rule) {
+// Adds the stones' cells to `played`, in order.
+Board read_moves(const Data& data, Shape shape, bool swap_rule, std::vector<int>& played) {
   Board board(shape);
   if (swap_rule) board.open_swap();
   for (const Token& token : tokens_of(data)) {
     if (token.text != "swap" && token.text != "swap-pieces") {
-      board.play(read_free_cell(token, board));
+      board.play(played.emplace_back(read_free_cell(token, board)));
       continue;
     }
     if (!swap_rule) token.fail("needs the swap rule: add `swap: true` to the rules");
     if (!board.can_swap()) token.fail("can only be the second move");
     if (board.winner()) token.fail("comes too late: the first move has won");
     board.swap();
+    if (shape.is_square()) played = board.cells_of(blue);
   }
   return board;
 }
@@ -104,18 +106,32 @@ std::string list_of(Shape shape, const std::vector<int>& cells) {
   return text;
 }
 
-Board read_board(const Data& data, Shape shape, bool swap_rule) {
-  return data.is_map() ? read_stones(data, shape) : read_moves(data, shape, swap_rule);
+Notation::Notation(Shape shape, bool swap_rule, const Data& start)
+    : shape_(shape), swap_rule_(swap_rule) {
+  if (!start.is_map()) read_moves(start, shape, swap_rule, first_stones_);
 }
 
-Data write_board(const Board& board, bool swap_rule) {
-  const Shape shape = board.shape();
-  const std::array<std::vector<int>, 2> stones{board.cells_of(red), board.cells_of(blue)};
+Board Notation::read(const Data& data) const {
+  std::vector<int> played;
+  return data.is_map() ? read_stones(data, shape_) : read_moves(data, shape_, swap_rule_, played);
+}
+
+std::vector<int> Notation::in_order_played(const Board& board, Colour colour) const {
+  std::vector<int> cells = board.cells_of(colour);
+  std::ranges::sort(cells, {}, [&](int cell) {
+    return std::pair(std::ranges::find(first_stones_, cell), cell);
+  });
+  return cells;
+}
+
+Data Notation::write(const Board& board) const {
+  const Shape shape = shape_;
+  const std::array stones{in_order_played(board, red), in_order_played(board, blue)};
   // Red's lead in stones is 0 on its own turn and 1 on Blue's; a mirrored swap costs it one.
   const int lead = board.count(red) - board.count(blue) - (board.mover() == blue ? 1 : 0);
-  const bool mirrored = swap_rule && shape.is_square() && lead == -1;
+  const bool mirrored = swap_rule_ && shape.is_square() && lead == -1;
   const bool lacks_its_swap =
-      swap_rule && board.count() < 2 && !board.swap_is_open() && !board.colours_exchanged();
+      swap_rule_ && board.count() < 2 && !board.swap_is_open() && !board.colours_exchanged();
   const bool reachable = mirrored ? !stones[blue].empty() : lead == 0 && !lacks_its_swap;
   if (!reachable || (mirrored && shape.cells() == 1))
     return Data::map({{"red", list_of(shape, stones[red])},

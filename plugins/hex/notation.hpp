@@ -22,9 +22,22 @@ std::vector<std::string> names_of(Shape shape, const std::vector<int>& cells);
 // "a1 b2"
 std::string list_of(Shape shape, const std::vector<int>& cells);
 
-// The moves so far, "c3 c4", or the stones, {red: c3 d3, blue: c4, turn: blue}.
-Board read_board(const Data& data, Shape shape, bool swap_rule);
-// As moves, if any order of them leads here.
-Data write_board(const Board& board, bool swap_rule);
+// Positions as the moves so far, "c3 c4", or as the stones, {red: c3 d3, blue: c4, turn: blue}.
+class Notation {
+ public:
+  // A position forgets the order of its moves, so those of `start` are kept here for writing.
+  Notation(Shape shape, bool swap_rule, const Data& start);
+
+  Board read(const Data& data) const;
+  // As moves, if any order of them leads here.
+  Data write(const Board& board) const;
+
+ private:
+  std::vector<int> in_order_played(const Board& board, Colour colour) const;
+
+  Shape shape_;
+  bool swap_rule_;
+  std::vector<int> first_stones_;
+};
 
 }  // namespace hex

@@ -50,7 +50,7 @@ TEST_CASE("the winner still wins when the loser has every cell outside the zone"
     solver::proof::Table table(hex.game().position_words(), 1, columns * rows + 1, hex.budget);
     solver::proof::Search search(hex.game(), table, hex.budget);
     for (int i = 0; i < 400; ++i) {
-      naive::HexBoard board = naive::random_hex_board(columns, rows, 14 + i % 3, random);
+      naive::HexBoard board = naive::random_hex_board(columns, rows, 15 + i % 4, random);
       const auto proved = search.run(hex.read(board), std::atomic{false}, 1'000'000);
       if (proved.work == 1 && i % 8 != 0) continue;
       CAPTURE(columns, rows, board.yaml());
@@ -59,7 +59,7 @@ TEST_CASE("the winner still wins when the loser has every cell outside the zone"
       for (int cell = 0; cell < columns * rows; ++cell)
         if (board.cells[cell] == '.' && !solver::proof::zone_has(proved.zone, cell))
           board.cells[cell] = loser;
-      if (std::ranges::count(board.cells, '.') > 13) continue;
+      if (std::ranges::count(board.cells, '.') > 14) continue;
       REQUIRE(naive::hex_mover_wins(board) == wins);
       searched += proved.work > 1 ? 1 : 0;
     }
@@ -69,7 +69,7 @@ TEST_CASE("the winner still wins when the loser has every cell outside the zone"
 
 TEST_CASE("neither threads nor a table that overflows change an answer") {
   const auto answer = [](const char* threads, const char* memory) {
-    return run_hex(hex_file(6, 6), {"-p", "a3", "--moves", "--ask", "outcome,move", "--threads",
+    return run_hex(hex_file(6, 6), {"-p", "a3", "--ask", "outcome,move", "--threads",
                                     threads, "--memory", memory});
   };
   const auto expected = answer("1", "64M");

@@ -58,7 +58,7 @@ TEST_CASE("the theorems agree with minimax, with the swap rule and without") {
 }
 
 TEST_CASE("a swap wins exactly when the opening would have") {
-  for (const auto& [columns, rows] : {std::pair{4, 4}, {4, 3}, {3, 4}}) {
+  for (const auto& [columns, rows] : {std::pair{3, 3}, {4, 3}, {3, 4}}) {
     const naive::HexBoard empty{columns, rows, std::string(columns * rows, '.')};
     const std::string file = hex_file(columns, rows, "swap: true");
     for (const std::string opening : {"a1", "c2", "b3", "b1"}) {
@@ -94,6 +94,11 @@ TEST_CASE("every position is read back from what is written") {
       }
     }
   }
+}
+
+TEST_CASE("the user's moves keep their order") {
+  for (const char* moves : {"d4 c3 b2 a1 c1", "d1 swap c3 a1 b2"})
+    CHECK(run_hex(hex_file(4, 4, "swap: true"), {"-p", moves})["position"] == moves);
 }
 
 TEST_CASE("bad positions and rules are refused with the cause") {

@@ -53,10 +53,14 @@ TEST_CASE("without knowledge, proof search agrees with minimax") {
 }
 
 TEST_CASE("a table far smaller than the game gives the same answers") {
-  const std::string file = "game: chomp\npositions: [[7, 7, 7, 7, 7, 7]]\n";
-  const auto expected = answers(file, "minimax");
+  const auto move_by = [](Flags flags) {
+    flags.insert(flags.begin(), {"run", "chomp", "-p", "[8, 8, 8, 8, 8, 8, 8]", "--ask", "move",
+                                 "--set", "strategy.cost=none"});
+    return support::solver_json(flags)["results"][0].at("move");
+  };
+  const auto expected = move_by({"--engine", "minimax"});
   for (const char* threads : {"1", "3"})
-    CHECK(answers(file, "proof", {"--memory", "200K", "--threads", threads}) == expected);
+    CHECK(move_by({"--engine", "proof", "--memory", "200K", "--threads", threads}) == expected);
 }
 
 TEST_CASE("a long line of play needs no deep recursion") {

@@ -1,5 +1,7 @@
 #include "engines/proof/search.hpp"
 
+#include <utility>
+
 #include "core/engine.hpp"
 
 namespace solver::proof {
@@ -16,8 +18,12 @@ Entry Search::run(PositionView root, const std::atomic<bool>& stop, std::uint64_
   try {
     push(root, {infinite, infinite});
     std::size_t since_looking_up = 0;
+    is_plunging_ = false;
+    new_positions_ = 0;
     for (std::uint64_t steps = 1; depth_ > 0 && steps < most_steps && !stop; ++steps) {
       step();
+      if (steps % review_steps == 0 && std::exchange(new_positions_, 0) < review_steps / 4)
+        is_plunging_ = true;
       if (shared_ && ++since_looking_up > 4 * depth_ + 16) {
         since_looking_up = 0;
         leave_settled_ancestors();
@@ -49,7 +55,10 @@ void Search::push(PositionView position, Numbers limits) {
   if (entry.numbers.settled()) return;
   if (entry.visitors > 0) refuse_cycle();
   frame.must_descend = entry.work > 0;
-  entry.work = std::max(entry.work, 1U);
+  if (entry.work == 0) {
+    entry.work = 1;
+    ++new_positions_;
+  }
 
   guide_.expand(position, entry, frame.options, [&](std::size_t words) {
     memory_.grow(static_cast<double>(words) * (sizeof(Word) + sizeof(Child) / position.size() + 1));
@@ -75,10 +84,11 @@ void Search::pop() {
 
 // Enters one more position, after leaving those that have reached their limits.
 void Search::step() {
-  const auto is_done = [](const Frame& frame) {
+  const auto is_done = [&](const Frame& frame) {
     const Numbers numbers = frame.entry.numbers;
-    return numbers.settled() || (!frame.must_descend && (numbers.win >= frame.limits.win ||
-                                                         numbers.loss >= frame.limits.loss));
+    if (numbers.settled()) return true;
+    if (frame.must_descend || is_plunging_) return false;
+    return numbers.win >= frame.limits.win || numbers.loss >= frame.limits.loss;
   };
   while (depth_ > 0 && is_done(top())) pop();
   if (depth_ > 0) descend(top());

@@ -57,6 +57,11 @@ class Search {
   std::deque<Frame> frames_;  // kept past the depth, for their storage
   std::size_t depth_ = 0;
   std::vector<Word> zone_;
+  // Where lines are long and transpose, proof numbers lead mostly back over old ground. A search
+  // that finds itself doing so stops heeding its limits, and leaves only what it has settled.
+  static constexpr std::uint64_t review_steps = 4096;
+  std::uint64_t new_positions_ = 0;  // since the last review
+  bool is_plunging_ = false;
 };
 
 }  // namespace solver::proof

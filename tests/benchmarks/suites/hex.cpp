@@ -39,7 +39,7 @@ struct HexScript {
   }
 
   void time(Bench& bench, const std::string& work, const std::optional<std::string>& peer) const {
-    const support::ScratchFolder folder;  // for an engine that leaves a log
+    const support::Scratch folder;  // for an engine that leaves a log
     const support::Launch launch{.input = commands + "quit\n", .folder = folder.path()};
     const auto ours = Bench::time_solver({"htp", "--memory", "256M"}, launch);
     bench.expect(hex_winners(ours.out) == winners, work);

@@ -7,6 +7,7 @@
 #include "config/encoding.hpp"
 #include "config/limits.hpp"
 #include "config/text.hpp"
+#include "config/yaml.hpp"
 
 namespace solver {
 namespace {
@@ -89,6 +90,8 @@ class PositionReader {
 Data parse_position(std::string_view text, const Mark& mark) {
   const std::string plain =
       with_plain_spaces(to_utf8(text, mark.source ? *mark.source : "position"));
+  if (is_wrapped(trimmed(plain), '{', '}') && plain.find(": ") != std::string::npos)
+    return parse_yaml(plain, mark.source ? *mark.source : "position");
   return PositionReader(plain, mark).read(trimmed(plain), 0);
 }
 

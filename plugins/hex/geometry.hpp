@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 namespace hex {
@@ -39,6 +40,11 @@ struct Shape {
   // How many cells that colour has to cross, and how far across them a spot is.
   int span(Colour colour) const { return colour == red ? rows : columns; }
   static int depth(Colour colour, Spot spot) { return colour == red ? spot.row : spot.column; }
+  // How many cells lie between this one and the nearest side.
+  int margin(int cell) const {
+    const auto [column, row] = spot(cell);
+    return std::min({column, row, columns - 1 - column, rows - 1 - row});
+  }
   // The board's one symmetry that keeps the colours is the half turn.
   int half_turn(int cell) const { return cells() - 1 - cell; }
   // On a square board, reflecting in the long diagonal exchanges the colours.

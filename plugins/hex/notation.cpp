@@ -118,9 +118,8 @@ Board Notation::read(const Data& data) const {
 
 std::vector<int> Notation::in_order_played(const Board& board, Colour colour) const {
   std::vector<int> cells = board.cells_of(colour);
-  std::ranges::sort(cells, {}, [&](int cell) {
-    return std::pair(std::ranges::find(first_stones_, cell), cell);
-  });
+  std::ranges::sort(
+      cells, {}, [&](int cell) { return std::pair(std::ranges::find(first_stones_, cell), cell); });
   return cells;
 }
 

@@ -69,8 +69,8 @@ TEST_CASE("the winner still wins when the loser has every cell outside the zone"
 
 TEST_CASE("neither threads nor a table that overflows change an answer") {
   const auto answer = [](const char* threads, const char* memory) {
-    return run_hex(hex_file(6, 6), {"-p", "a3", "--ask", "outcome,move", "--threads",
-                                    threads, "--memory", memory});
+    return run_hex(hex_file(6, 6),
+                   {"-p", "a3", "--ask", "outcome,move", "--threads", threads, "--memory", memory});
   };
   const auto expected = answer("1", "64M");
   CHECK(expected["outcome"] == "loss");

@@ -116,7 +116,9 @@ class Analyst {
       circuit_.measure(networks_[colour], connections_[colour], colour == mover ? 0.7F : 1,
                        scores_);
     for (int cell : open) {
-      scores_[cell] *= 1 + 0.07F * networks_[mover].gains[cell].size();
+      // Captures help, and the circuit overrates the obtuse corners, where its current crowds.
+      scores_[cell] *= (1 + 0.07F * networks_[mover].gains[cell].size()) *
+                       (1 + 0.15F * grid_.shape().margin(cell));
       finding_.moves.push_back(cell);
     }
     std::sort(finding_.moves.begin(), finding_.moves.end(), [&](int a, int b) {

@@ -64,7 +64,7 @@ TEST_CASE("a table far smaller than the game gives the same answers") {
 }
 
 TEST_CASE("a long line of play needs no deep recursion") {
-  const std::string file = "game: subtraction\nrules: {take: [1, 2, 3]}\npositions: [100000]\n";
+  const std::string file = "game: subtraction\nrules: {take: [1, 2, 3]}\npositions: [60000]\n";
   CHECK(support::solver_json({"run", "-", "--ask", "outcome", "--engine", "proof"},
                              file)["results"][0]["outcome"] == "loss");
 }

@@ -55,9 +55,9 @@ std::optional<std::vector<Option>> Adviser::shortlist(PositionView position) {
   return options;
 }
 
-std::optional<Survey> Adviser::survey(PositionView position) {
+std::optional<RatedMoves> Adviser::survey(PositionView position) {
   constexpr std::size_t few = 20'000;
-  Survey survey;
+  RatedMoves survey;
   Pacer pacer(analyst_.budget(), "rating moves");
   const bool listed = within_reach([&] {
     auto options = options_of(game(), position, analyst_.budget(), few);

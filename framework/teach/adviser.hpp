@@ -13,7 +13,7 @@ struct RatedOption {
 };
 
 // The moves of a position, in the game's order.
-struct Survey {
+struct RatedMoves {
   std::vector<RatedOption> moves;
   // If not, there are too many, and `moves` has every winning move and a few others.
   bool complete = true;
@@ -43,7 +43,7 @@ class Adviser {
   // The strategy's move; nothing if the position is final or the move is out of reach.
   std::optional<Option> best(PositionView position);
   // Nothing if the outcomes of the moves are out of reach.
-  std::optional<Survey> survey(PositionView position);
+  std::optional<RatedMoves> survey(PositionView position);
   RatedOption rate(const Option& option);
 
   // "length", or "total take".

@@ -180,4 +180,15 @@ Option read_move(Analyst& analyst, PositionView from, std::string_view typed, co
   return MoveReader(analyst, from, typed, mark).read();
 }
 
+std::optional<Option> random_option(const Game& game, PositionView from, std::mt19937_64& random) {
+  constexpr std::size_t most = 4096;
+  std::optional<Option> chosen;
+  std::size_t seen = 0;
+  game.for_each_move(from, [&](MoveView move, PositionView option) {
+    if (random() % ++seen == 0) chosen = to_option(move, option);
+    return seen < most;
+  });
+  return chosen;
+}
+
 }  // namespace solver::teach

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <random>
 #include <string_view>
 
 #include "engines/analyst.hpp"
@@ -14,5 +15,8 @@ namespace solver::teach {
 // Throws InputError, at `mark`, if that is no legal move or could be more than one.
 Option read_move(Analyst& analyst, PositionView from, std::string_view typed,
                  const Mark& mark = {});
+
+// Any of the first few thousand moves; nothing in a final position.
+std::optional<Option> random_option(const Game& game, PositionView from, std::mt19937_64& random);
 
 }  // namespace solver::teach

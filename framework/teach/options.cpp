@@ -9,12 +9,12 @@
 namespace solver::teach {
 namespace {
 
-std::size_t count_with(const Survey& survey, Outcome outcome) {
+std::size_t count_with(const RatedMoves& survey, Outcome outcome) {
   return std::ranges::count(survey.moves, outcome, &RatedOption::outcome);
 }
 
 // "Here 2 of the 7 moves do."
-std::string how_many_do(const Survey& survey, Outcome outcome) {
+std::string how_many_do(const RatedMoves& survey, Outcome outcome) {
   const std::size_t count = count_with(survey, outcome);
   const std::size_t all = survey.moves.size();
   const char* verb = count == 1 ? "does" : "do";
@@ -25,7 +25,7 @@ std::string how_many_do(const Survey& survey, Outcome outcome) {
   return fmt::format("Here {} of the {} moves {}.", count, all, verb);
 }
 
-std::string rule_for(Outcome outcome, const Survey& survey, const Game& game) {
+std::string rule_for(Outcome outcome, const RatedMoves& survey, const Game& game) {
   if (outcome == Outcome::win)
     return "A position is a win when some move leaves the opponent a loss. " +
            how_many_do(survey, outcome);
@@ -44,9 +44,8 @@ std::string cell_of(const std::optional<Number>& number) {
   return number ? to_string(*number) : "";
 }
 
-}  // namespace
-
-std::vector<const RatedOption*> ranked(const Survey& survey, const Option& best) {
+// From best to worst: by outcome, then the strategy's own move, then by cost.
+std::vector<const RatedOption*> ranked(const RatedMoves& survey, const Option& best) {
   std::vector<const RatedOption*> moves;
   moves.reserve(survey.moves.size());
   for (const RatedOption& rated : survey.moves) moves.push_back(&rated);
@@ -58,7 +57,9 @@ std::vector<const RatedOption*> ranked(const Survey& survey, const Option& best)
   return moves;
 }
 
-void explain_options(Blocks& out, Adviser& adviser, PositionView position, const Survey& survey,
+}  // namespace
+
+void explain_options(Blocks& out, Adviser& adviser, PositionView position, const RatedMoves& survey,
                      const Option& best) {
   constexpr std::size_t most_rows = 12;
   constexpr std::size_t rows_of_many = 8;
@@ -98,7 +99,7 @@ void explain_options(Blocks& out, Adviser& adviser, PositionView position, const
                : fmt::format("The other {} moves are no better.", moves.size() - shown));
 }
 
-void explain_mex(Blocks& out, Adviser& adviser, PositionView position, const Survey& survey) {
+void explain_mex(Blocks& out, Adviser& adviser, PositionView position, const RatedMoves& survey) {
   const auto own = adviser.grundy(position);
   if (!own) return;
   const char* kind = adviser.game().misere() ? "misère" : "Grundy";

@@ -67,7 +67,7 @@ std::string key_text(const Game& game, const TieBreak& key) {
 }
 
 std::string explain_choice(Adviser& adviser, PositionView position,
-                           const std::optional<Survey>& survey, const Option& best) {
+                           const std::optional<RatedMoves>& survey, const Option& best) {
   const Outcome outcome = adviser.analyst().outcome(position);
   const char* kind = outcome == Outcome::win    ? "winning move"
                      : outcome == Outcome::draw ? "drawing move"

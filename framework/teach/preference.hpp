@@ -6,7 +6,7 @@
 namespace solver::teach {
 
 std::string explain_choice(Adviser& adviser, PositionView position,
-                           const std::optional<Survey>& survey, const Option& best);
+                           const std::optional<RatedMoves>& survey, const Option& best);
 
 // Why the strategy prefers `best` to `other`, or that they are the same.
 std::string compare_with_best(Adviser& adviser, PositionView position, const RatedOption& other,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/capabilities.hpp"
+#include "engines/sum/sum.hpp"
 #include "teach/phrases.hpp"
 
 namespace solver::teach {
@@ -69,6 +70,13 @@ std::vector<Summand> summands_of(Analyst& analyst, PositionView position) {
   constexpr std::size_t most = 1000;
   const Game& game = analyst.game();
   if (game.misere() || !game.impartial()) return {};
+  std::vector<Summand> components;
+  for (Problem& problem : components_at(analyst.problem().game, position)) {
+    const Game& own = *problem.game;
+    components.push_back({own.name() + " " + position_text(own, problem.start), {}, problem.start});
+    components.back().own_analyst = std::make_shared<Analyst>(std::move(problem), analyst.budget());
+  }
+  if (components.size() > 1) return components;
   const Data written = game.write(position);
   if (!written.is_list() || written.items.size() < 2 || written.items.size() > most) return {};
   if (subtraction_of(game) == nullptr && parts_of(game) == nullptr) return {};

@@ -11,7 +11,8 @@ struct Summand {
   Position position;
 };
 
-// Empty unless the position is written as a list of two or more, and is provably their sum.
+// Empty unless the position is a sum of different games, or is provably that of the items of the
+// list that it is written as.
 std::vector<Summand> summands_of(Analyst& analyst, PositionView position);
 
 }  // namespace solver::teach

@@ -171,6 +171,13 @@ class SumEngine final : public Engine {
 
 }  // namespace
 
+std::vector<Problem> components_at(const std::shared_ptr<const Game>& game, PositionView position) {
+  std::vector<Problem> problems;
+  for (Summand& summand : summands_of({game, {.cost = CostKind::none}, to_position(position)}))
+    problems.push_back(std::move(summand.problem));
+  return problems;
+}
+
 const Engine& sum_engine() {
   static const SumEngine engine;
   return engine;

@@ -1,0 +1,78 @@
+#include "teach/graph/game_graph.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/capabilities.hpp"
+#include "teach/phrases.hpp"
+
+namespace solver::teach {
+
+void GameGraph::refuse() const {
+  throw LimitError(
+      fmt::format("the graph has more than {} positions: give a smaller --position, show the first "
+                  "moves with --depth, or raise --most",
+                  most_positions_));
+}
+
+std::size_t GameGraph::number_of(const Game& game, PositionView position) {
+  const auto [entry, is_new] = numbers_.try_emplace(game.write(position).describe(), nodes_.size());
+  if (is_new && nodes_.size() == most_positions_) refuse();
+  if (is_new) nodes_.emplace_back().is_open = !game.is_final(position);
+  return entry->second;
+}
+
+// Comes before any solving, so that a graph that is too large is refused at once.
+std::vector<Position> GameGraph::explore(Analyst& analyst, std::size_t depth) {
+  constexpr double bytes_an_edge = 500;
+  const Game& game = analyst.game();
+  Pacer pacer(analyst.budget(), "listing positions");
+  Reservation memory(analyst.budget(), "the graph");
+  std::vector<Position> found{analyst.problem().start};
+  std::set<std::size_t> seen{number_of(game, found[0])};
+  for (std::size_t next = 0, level = 0; level < depth && next < found.size(); ++level) {
+    for (const std::size_t level_end = found.size(); next < level_end; ++next) {
+      const Position from = found[next];
+      const std::size_t tail = number_of(game, from);
+      nodes_[tail].is_open = false;
+      game.for_each_move(from, [&](MoveView move, PositionView option) {
+        pacer.step(16);
+        const std::size_t head = number_of(game, option);
+        if (edges_.try_emplace({tail, head}, move_text(game, from, move), false).second)
+          memory.grow(bytes_an_edge);
+        if (seen.insert(head).second) found.push_back(to_position(option));
+      });
+    }
+  }
+  return found;
+}
+
+void GameGraph::describe(Adviser& adviser, PositionView position) {
+  const Game& game = adviser.game();
+  const std::size_t number = number_of(game, position);
+  Node& node = nodes_[number];
+  node.name = position_text(game, position);
+  node.picture = draw(game, position);
+  node.outcome = adviser.analyst().outcome(position);
+  node.facts = name_of(node.outcome);
+  if (!game.impartial()) node.facts += " for " + mover_name(game, position);
+  if (const auto grundy = adviser.grundy(position)) node.facts += fmt::format(", g = {}", *grundy);
+  if (node.is_open) return;
+  if (const auto best = adviser.best(position))
+    edges_[{number, number_of(game, best->position)}] = {move_text(game, position, best->move),
+                                                         true};
+}
+
+void GameGraph::add(Analyst& analyst, std::size_t depth) {
+  Adviser adviser(analyst);
+  Pacer pacer(analyst.budget(), "solving positions");
+  for (const Position& position : explore(analyst, depth)) {
+    pacer.step(64);
+    describe(adviser, position);
+  }
+  nodes_[number_of(analyst.game(), analyst.problem().start)].is_start = true;
+}
+
+}  // namespace solver::teach

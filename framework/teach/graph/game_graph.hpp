@@ -1,0 +1,50 @@
+#pragma once
+
+#include <map>
+
+#include "teach/adviser.hpp"
+
+namespace solver::teach {
+
+// Positions and the moves between them, from any number of starts.
+class GameGraph {
+ public:
+  struct Node {
+    std::string name;
+    std::string picture;
+    std::string facts;  // "win, Grundy value 2"
+    Outcome outcome;
+    bool is_start = false;
+    bool is_open = false;  // it has moves that are not shown
+  };
+  struct Edge {
+    std::string move;
+    bool is_chosen;
+  };
+
+  explicit GameGraph(std::size_t most_positions) : most_positions_(most_positions) {}
+
+  // Adds all that lies within `depth` moves of the analyst's start.
+  // Throws LimitError if that makes too many positions.
+  void add(Analyst& analyst, std::size_t depth);
+
+  const std::vector<Node>& nodes() const { return nodes_; }
+  // By the numbers of their ends. Of several moves to one option, only one is kept.
+  const std::map<std::pair<std::size_t, std::size_t>, Edge>& edges() const { return edges_; }
+
+ private:
+  [[noreturn]] void refuse() const;
+  std::size_t number_of(const Game& game, PositionView position);
+  std::vector<Position> explore(Analyst& analyst, std::size_t depth);
+  void describe(Adviser& adviser, PositionView position);
+
+  std::size_t most_positions_;
+  std::map<std::string, std::size_t> numbers_;  // by the position as it is written
+  std::vector<Node> nodes_;
+  std::map<std::pair<std::size_t, std::size_t>, Edge> edges_;
+};
+
+// Outcomes differ in shape as well as colour, and the strategy's moves are bold.
+std::string to_dot(const GameGraph& graph, const std::string& title);
+
+}  // namespace solver::teach

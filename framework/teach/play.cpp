@@ -1,0 +1,201 @@
+#include "teach/play.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+#include "config/text.hpp"
+#include "core/capabilities.hpp"
+#include "core/wording.hpp"
+#include "teach/adviser.hpp"
+#include "teach/blocks.hpp"
+#include "teach/explain.hpp"
+#include "teach/moves.hpp"
+
+#include "teach/phrases.hpp"
+
+namespace solver::teach {
+namespace {
+
+constexpr const char* play_help =
+    "Type a move by its fields ({}), by their values alone, or as the\n"
+    "position that it leaves (to ...). Or type\n"
+    "  moves  list the legal moves\n"
+    "  hint   the outcome, and the move that the solver would make\n"
+    "  why    the reasons for that\n"
+    "  undo   take back your last move\n"
+    "  quit   stop\n";
+
+class Sitting {
+ public:
+  Sitting(Analyst& analyst, const Seats& seats, const Console& console)
+      : adviser_(analyst),
+        game_(analyst.game()),
+        seats_(seats),
+        console_(console),
+        random_(seats.seed),
+        history_{analyst.problem().start} {}
+
+  void run() {
+    say("Type a move, or: moves, hint, why, undo, help, quit.");
+    for (;;) {
+      show_position();
+      if (game_.is_final(now())) return announce_result();
+      if (game_.may_cycle() && std::ranges::count(history_, now()) == 3)
+        return say("This position has come up three times, so the game is called a draw.");
+      if (!seats_.is_person.at(side())) {
+        move_by_solver();
+      } else if (!move_by_person()) {
+        return say("The game is left unfinished.");
+      }
+    }
+  }
+
+ private:
+  const Position& now() const { return history_.back(); }
+  std::size_t side() const { return (history_.size() - 1) % 2; }
+  bool is_two_people() const { return seats_.is_person[0] && seats_.is_person[1]; }
+  void say(const std::string& line) const { console_.say(printable(line) + '\n'); }
+
+  std::string name_of_side(std::size_t which) const {
+    const std::string name =
+        which == side() ? mover_name(game_, now()) : opponent_name(game_, now());
+    if (is_two_people()) return game_.impartial() ? fmt::format("Player {}", which + 1) : name;
+    const std::string who = seats_.is_person.at(which) ? "You" : "The solver";
+    return game_.impartial() ? who : fmt::format("{} ({})", who, name);
+  }
+
+  void show_position() const {
+    Blocks board;
+    board.picture(draw(game_, now()));
+    console_.say('\n' + (board.data().items.empty()
+                             ? printable("Position: " + game_.write(now()).describe()) + '\n'
+                             : blocks_text(board.data())));
+  }
+
+  void announce_result() const {
+    const Outcome ending = game_.ending(now());
+    const std::string moves = counted(history_.size() - 1, "move");
+    if (ending == Outcome::draw) return say("The game is a draw after " + moves + ".");
+    const std::size_t winner = ending == Outcome::win ? side() : 1 - side();
+    const bool is_you = seats_.is_person.at(winner) && !is_two_people();
+    say(fmt::format("{} {} after {}.", name_of_side(winner), is_you ? "win" : "wins", moves));
+  }
+
+  void move_by_solver() {
+    const bool tries = random_() % 100 < seats_.skill;
+    std::optional<Option> option = tries ? adviser_.best(now()) : std::nullopt;
+    if (tries && !option) say("The best move is out of reach, so this one is random.");
+    if (!option) option = random_option(game_, now(), random_);
+    say(fmt::format("{} plays {}.", name_of_side(side()), move_text(game_, now(), option->move)));
+    history_.push_back(std::move(option->position));
+  }
+
+  // False if the person stops.
+  bool move_by_person() {
+    while (const auto line = console_.ask(printable(name_of_side(side())) + "> ")) {
+      const std::string word = lower_case(trimmed(*line));
+      if (word == "quit" || word == "exit") return false;
+      try {
+        if (word == "undo") {
+          if (undo()) return true;
+        } else if (!word.empty() && !answer_request(word)) {
+          history_.push_back(read_move(adviser_.analyst(), now(), *line).position);
+          return true;
+        }
+      } catch (const InputError& error) {
+        say(capitalised(error.cause()) + ".");
+      } catch (const LimitError& error) {
+        say(fmt::format("That is out of reach: {}.", error.what()));
+      }
+    }
+    return false;
+  }
+
+  bool undo() {
+    const std::size_t moves = is_two_people() ? 1 : 2;
+    if (history_.size() <= moves) {
+      say("There is no move to take back.");
+      return false;
+    }
+    history_.resize(history_.size() - moves);
+    return true;
+  }
+
+  bool answer_request(const std::string& word) {
+    if (word == "help" || word == "?") {
+      console_.say(printable(fmt::format(play_help, first_moves(1).at(0))));
+    } else if (word == "moves") {
+      list_moves();
+    } else if (word == "hint") {
+      give_hint();
+    } else if (word == "why" || word == "explain") {
+      require_outcome();
+      console_.say('\n' + blocks_text(explain(adviser_.analyst(), now())) + '\n');
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  std::vector<std::string> first_moves(std::size_t most) const {
+    std::vector<std::string> moves;
+    game_.for_each_move(now(), [&](MoveView move, PositionView) {
+      moves.push_back(move_text(game_, now(), move));
+      return moves.size() < most;
+    });
+    return moves;
+  }
+
+  void list_moves() const {
+    constexpr std::size_t most = 50;
+    std::vector<std::string> moves = first_moves(most + 1);
+    if (moves.size() > most) moves.back() = "and more";
+    for (const std::string& move : moves) say("  " + move);
+  }
+
+  Outcome require_outcome() {
+    Outcome outcome = Outcome::draw;
+    if (!adviser_.within_reach([&] { outcome = adviser_.analyst().outcome(now()); }))
+      throw LimitError(adviser_.obstacle());
+    return outcome;
+  }
+
+  void give_hint() {
+    const Outcome outcome = require_outcome();
+    std::string text = outcome == Outcome::loss ? "Against best play you lose"
+                                                : fmt::format("You can {}", name_of(outcome));
+    if (const auto cost = adviser_.cost(now())) text += " in " + adviser_.cost_text(*cost);
+    if (const auto best = adviser_.best(now()))
+      text += ": try " + move_text(game_, now(), best->move);
+    say(text + ".");
+  }
+
+  Adviser adviser_;
+  const Game& game_;
+  const Seats& seats_;
+  const Console& console_;
+  std::mt19937_64 random_;
+  std::vector<Position> history_;
+};
+
+}  // namespace
+
+std::array<bool, 2> people_for(const Problem& problem, const std::string& side, const Mark& mark) {
+  const Game& game = *problem.game;
+  std::vector<std::string> names{"both", "first", "second"};
+  if (!game.impartial()) {
+    names.push_back(lower_case(mover_name(game, problem.start)));
+    names.push_back(lower_case(opponent_name(game, problem.start)));
+  }
+  const auto index = std::ranges::find(names, lower_case(side)) - names.begin();
+  if (index == std::ssize(names)) throw InputError(unknown_name("side", side, names), mark);
+  return {index == 0 || index % 2 == 1, index % 2 == 0};
+}
+
+void play(Analyst& analyst, const Seats& seats, const Console& console) {
+  Sitting(analyst, seats, console).run();
+}
+
+}  // namespace solver::teach

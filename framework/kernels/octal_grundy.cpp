@@ -1,53 +1,162 @@
 #include "kernels/octal_grundy.hpp"
 
+#include <bit>
+#include <optional>
 #include <utility>
 
+#include "core/errors.hpp"
+
+#include "kernels/octal/three_way_splits.hpp"
+#include "kernels/octal/two_way_splits.hpp"
+
 namespace solver::kernels {
+namespace {
+
+enum Leaves : std::uint8_t { no_heap = 1, one_heap = 2, two_heaps = 4, three_heaps = 8 };
+
+constexpr std::string_view octal_table_name = "the table of Grundy values";
+
+unsigned union_of(std::span<const std::uint8_t> digits) {
+  unsigned all = 0;
+  for (const std::uint8_t digit : digits) all |= digit;
+  return all;
+}
+
+}  // namespace
 
 class OctalGrundy::State {
  public:
   State(OctalRule rule, Budget& budget)
-      : rule_(std::move(rule)), budget_(budget), memory_(budget, "the table of Grundy values") {}
+      : rule_(std::move(rule)),
+        budget_(budget),
+        memory_(budget, octal_table_name),
+        sets_memory_(budget, octal_table_name),
+        pacer_(budget, "Grundy values"),
+        first_tail_take_(std::max<std::size_t>(rule_.digits.size(), 1)),
+        three_way_(budget),
+        tails_(rule_.tail.size()) {
+    std::vector<std::uint64_t> two_way_takes;
+    for (std::uint64_t take = 0; take < first_tail_take_; ++take) {
+      unsigned digit = rule_.digit(take);
+      if ((digit & two_heaps) != 0) two_way_takes.push_back(take);
+      if ((digit & three_heaps) != 0 && !rule_.unequal) three_way_takes_.push_back(take);
+      digit &= (take > 0 ? no_heap | one_heap : 0) | (rule_.unequal ? three_heaps : 0);
+      if (digit != 0) listed_takes_.emplace_back(take, digit);
+    }
+    if (!two_way_takes.empty()) two_way_.emplace(two_way_takes, rule_.unequal, budget);
+  }
 
   void extend(std::uint64_t last) {
     if (last < values_.size()) return;
-    memory_.resize(effort(rule_, last).bytes);
-    values_.reserve(last + 1);
-    Pacer pacer(budget_, "Grundy values");
+    if (last >= values_.capacity()) make_room(last);
+    const double share = 1 / (static_cast<double>(last) + 1);
     while (values_.size() <= last) {
-      pacer.step(values_.size() / 64);
+      pacer_.step(1 + (two_way_ ? values_.size() / 65536 + 4 : 0),
+                  static_cast<double>(values_.size()) * share);
+      if (values_.empty() || values_.back() >= bound_) widen();
       values_.push_back(mex(values_.size()));
-      while (values_.back() * 2 >= seen_.size()) seen_.resize(seen_.size() * 2);
     }
   }
   std::span<const std::uint32_t> values() const { return values_; }
 
  private:
-  void mark_pairs(std::uint64_t tokens, std::uint64_t least, std::uint32_t beside) {
-    for (std::uint64_t part = least; 2 * part + rule_.unequal <= tokens; ++part)
-      seen_[beside ^ values_[part] ^ values_[tokens - part]] = 1;
+  // The tail's moves from a heap leave whatever they leave from the heap one tail's length below,
+  // and a little more. So each residue has one set of values, which only grows.
+  struct Tail {
+    OptionValues seen;
+    std::uint32_t mex = 0;
+  };
+
+  void make_room(std::uint64_t last) {
+    // The old values live until they are copied; two-way splits then keep two narrow copies.
+    const double heaps = static_cast<double>(last) + 1;
+    memory_.resize(4 * heaps +
+                   std::max(4 * static_cast<double>(values_.size()), two_way_ ? 2 * heaps : 0));
+    if (last >> 31 != 0) throw LimitError("Grundy values are listed only for heaps below 2^31");
+    values_.reserve(last + 1);
+    memory_.resize(4 * heaps);
   }
+
+  // No XOR of values reaches bound_.
+  void widen() {
+    const std::size_t bound = values_.empty() ? 1 : 2 * bound_;
+    sets_memory_.resize(static_cast<double>(bound * (1 + tails_.size())));
+    seen_.reach(bound);
+    for (Tail& tail : tails_) tail.seen.reach(bound);
+    bound_ = bound;
+  }
+
   std::uint32_t mex(std::uint64_t heap) {
-    std::ranges::fill(seen_, 0);
-    const std::uint64_t most = rule_.tail.empty() ? std::min(heap, rule_.digits.size()) : heap;
-    for (std::uint64_t take = 0; take <= most; ++take) {
-      const unsigned digit = rule_.digit(take);
-      const std::uint64_t left = heap - take;
-      if ((digit & 1) && take > 0 && left == 0) seen_[0] = 1;
-      if ((digit & 2) && take > 0 && left > 0) seen_[values_[left]] = 1;
-      if (digit & 4) mark_pairs(left, 1, 0);
-      if (digit & 8)
-        for (std::uint64_t part = 1; 3 * part <= left; ++part)
-          mark_pairs(left - part, part + rule_.unequal, values_[part]);
+    seen_.clear();
+    for (const auto& [take, digit] : listed_takes_)
+      if (take <= heap) list_options(digit, heap - take, seen_);
+    if (two_way_) two_way_->start_heap(values_, values_.capacity(), bound_, seen_);
+    if (!three_way_takes_.empty()) three_way_.catch_up(values_, bound_);
+    const Tail* tail = tails_.empty() ? nullptr : &grow_tail(heap);
+    // Every value below the tail's mex is an option, and bound_ is not.
+    for (std::uint32_t word = tail != nullptr ? tail->mex / 64 : 0;; ++word) {
+      std::uint64_t doubtful = two_way_ ? ~two_way_->quickly_reached(word) : ~std::uint64_t{0};
+      if (tail != nullptr && word == tail->mex / 64)
+        doubtful &= ~std::uint64_t{0} << tail->mex % 64;
+      for (; doubtful != 0; doubtful &= doubtful - 1) {
+        const std::uint32_t value = 64 * word + std::countr_zero(doubtful);
+        if (seen_.contains(value) || (tail != nullptr && tail->seen.contains(value))) continue;
+        if (value == bound_ || !some_split_reaches(heap, value)) return value;
+      }
     }
-    return std::ranges::find(seen_, 0) - seen_.begin();
+  }
+
+  bool some_split_reaches(std::uint64_t heap, std::uint32_t value) {
+    if (two_way_ && two_way_->reaches(value)) return true;
+    return std::ranges::any_of(three_way_takes_, [&](std::uint64_t take) {
+      return take <= heap && three_way_.reaches(values_, heap - take, value, pacer_);
+    });
+  }
+
+  const Tail& grow_tail(std::uint64_t heap) {
+    Tail& tail = tails_[heap % tails_.size()];
+    for (std::uint64_t take = first_tail_take_;
+         take <= heap && take < first_tail_take_ + tails_.size(); ++take)
+      list_options(rule_.digit(take), heap - take, tail.seen);
+    while (tail.seen.contains(tail.mex)) ++tail.mex;
+    return tail;
+  }
+
+  // Goes through every option, with no short cut.
+  void list_options(unsigned digit, std::uint64_t left, OptionValues& seen) {
+    if ((digit & no_heap) != 0 && left == 0) seen.add(0);
+    if ((digit & one_heap) != 0 && left > 0) seen.add(values_[left]);
+    if ((digit & two_heaps) != 0) list_pairs(left, 1, 0, seen);
+    if ((digit & three_heaps) == 0) return;
+    for (std::uint64_t least = 1; 3 * least <= left; ++least)
+      list_pairs(left - least, least + (rule_.unequal ? 1 : 0), values_[least], seen);
+  }
+
+  void list_pairs(std::uint64_t tokens, std::uint64_t least, std::uint32_t beside,
+                  OptionValues& seen) {
+    const auto add = seen.adder();
+    const std::uint32_t* values = values_.data();
+    const std::uint64_t end = (tokens + (rule_.unequal ? 1 : 2)) / 2;
+    for (std::uint64_t heap = least; heap < end; ++heap)
+      add(beside ^ values[heap] ^ values[tokens - heap]);
+    pacer_.step(tokens / 256);
   }
 
   OctalRule rule_;
   Budget& budget_;
   Reservation memory_;
+  Reservation sets_memory_;
+  Pacer pacer_;
   std::vector<std::uint32_t> values_;
-  std::vector<std::uint16_t> seen_ = std::vector<std::uint16_t>(2);
+  std::size_t bound_ = 1;
+  OptionValues seen_;
+  // The digits, sorted by how their options are found.
+  std::vector<std::pair<std::uint64_t, unsigned>> listed_takes_;
+  std::vector<std::uint64_t> three_way_takes_;
+  std::uint64_t first_tail_take_;
+  std::optional<TwoWaySplits> two_way_;
+  ThreeWaySplits three_way_;
+  std::vector<Tail> tails_;
 };
 
 OctalGrundy::OctalGrundy(OctalRule rule, Budget& budget)
@@ -56,9 +165,16 @@ OctalGrundy::OctalGrundy(OctalGrundy&& other) noexcept = default;
 OctalGrundy& OctalGrundy::operator=(OctalGrundy&& other) noexcept = default;
 OctalGrundy::~OctalGrundy() = default;
 
-Effort OctalGrundy::effort(const OctalRule& /*rule*/, std::uint64_t last) {
+Effort OctalGrundy::effort(const OctalRule& rule, std::uint64_t last) {
   const double heaps = static_cast<double>(last) + 1;
-  return {8 * heaps, heaps * 2e-6};
+  const unsigned digits = union_of(rule.digits);
+  const unsigned tail = union_of(rule.tail);
+  double nanoseconds = 15 + static_cast<double>(rule.digits.size() + rule.tail.size());
+  if ((digits & two_heaps) != 0) nanoseconds += std::min(500.0, 50 + heaps / 8);
+  if ((tail & two_heaps) != 0) nanoseconds += heaps / 4;
+  if ((digits & three_heaps) != 0) nanoseconds += 2 * heaps;
+  if (((tail | (rule.unequal ? digits : 0)) & three_heaps) != 0) nanoseconds += heaps * heaps / 50;
+  return {((digits & two_heaps) != 0 ? 8 : 4) * heaps, 1e-9 * heaps * nanoseconds};
 }
 
 void OctalGrundy::extend(std::uint64_t last) { state_->extend(last); }

@@ -112,13 +112,56 @@ void or_shifted(std::uint64_t* stretch, const std::uint8_t* base,
   }
 }
 
+// Moves each bit of a set to the place whose number differs in the one bit `Step`.
+template <int Step, class Tag>
+HWY_INLINE hn::Vec<Tag> xor_members(Tag tag, hn::Vec<Tag> sets) {
+  const auto low = hn::Set(tag, 0xFFFFFFFFU / ((1U << Step) + 1));
+  return hn::Or(hn::ShiftLeft<Step>(hn::And(sets, low)), hn::And(hn::ShiftRight<Step>(sets), low));
+}
+
+// Folds the upper half of the groups into the lower, until one is left.
+template <int Step>
+HWY_INLINE void fold_groups(std::uint32_t* groups) {
+  const hn::ScalableTag<std::uint32_t> tag;
+  for (std::size_t at = 0; at < Step * batch_heaps; at += hn::Lanes(tag)) {
+    const auto upper = xor_members<Step>(tag, hn::Load(tag, groups + Step * batch_heaps + at));
+    hn::Store(hn::Or(hn::Load(tag, groups + at), upper), tag, groups + at);
+  }
+  if constexpr (Step > 1) fold_groups<Step / 2>(groups);
+}
+
+void unite_sets(std::uint32_t* sets, const SetUnion& work) {
+  const hn::ScalableTag<std::uint32_t> tag;
+  constexpr std::size_t lanes = hn::MaxLanes(tag);
+  const auto [rings, ring_size, first_heap, ring, sources, starts] = work;
+  alignas(64) std::uint32_t groups[32 * batch_heaps];
+  for (std::size_t group = 0; group < 32; ++group) {
+    hn::Vec<decltype(tag)> sums[batch_heaps / lanes];
+    HWY_UNROLL(8)
+    for (auto& sum : sums) sum = hn::Zero(tag);
+    for (const SetSource source : std::span(sources + starts[group], sources + starts[group + 1])) {
+      const std::uint32_t* from = rings + (ring ^ source.ring_xor) * (ring_size + batch_heaps) +
+                                  ((first_heap - source.heaps_back) & (ring_size - 1));
+      HWY_UNROLL(8)
+      for (std::size_t at = 0; at < batch_heaps / lanes; ++at)
+        sums[at] = hn::Or(sums[at], hn::LoadU(tag, from + at * lanes));
+    }
+    HWY_UNROLL(8)
+    for (std::size_t at = 0; at < batch_heaps / lanes; ++at)
+      hn::Store(sums[at], tag, groups + group * batch_heaps + at * lanes);
+  }
+  fold_groups<16>(groups);
+  std::copy_n(groups, batch_heaps, sets);
+}
+
 template <class Cell>
 constexpr CellLoops cell_loops{merge_runs<Cell, false>, merge_runs<Cell, true>, find_xor<Cell>};
 
 [[maybe_unused]] constexpr VectorLoops loops{
     {cell_loops<std::uint8_t>, cell_loops<std::uint16_t>, cell_loops<std::uint32_t>},
     negamax,
-    or_shifted};
+    or_shifted,
+    unite_sets};
 
 }  // namespace solver::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -30,6 +30,24 @@ inline constexpr std::size_t stretch_bytes = 256;
 // A search may read, and ignore, this many bytes past the cells that it is given.
 inline constexpr std::size_t search_overrun = 256;
 
+// Sets of 32 values are united for this many heaps at once (see octal/rare_splits.hpp).
+inline constexpr std::size_t batch_heaps = 32;
+
+struct SetSource {
+  std::uint32_t heaps_back;
+  std::uint32_t ring_xor;
+};
+
+struct SetUnion {
+  const std::uint32_t* rings;  // each of ring_size + batch_heaps sets
+  std::size_t ring_size;
+  std::uint64_t first_heap;
+  std::uint32_t ring;
+  // In 32 groups. The members of group g's sets are XORed with g.
+  const SetSource* sources;
+  const std::uint32_t* group_starts;
+};
+
 // The loops over unsigned cells of one width.
 struct CellLoops {
   // Each cell of a target becomes the least, or the greatest, of itself and its source.
@@ -51,6 +69,9 @@ struct VectorLoops {
   // The stretch's last `shift` bits gain nothing.
   void (*or_shifted)(std::uint64_t* stretch, const std::uint8_t* base,
                      std::span<const std::int64_t> offsets, unsigned shift);
+
+  // Writes a batch of sets: for each heap, the union of those of its sources.
+  void (*unite_sets)(std::uint32_t* sets, const SetUnion& work);
 
   const CellLoops& cells(std::size_t width) const { return by_width[std::countr_zero(width)]; }
 };

@@ -4,14 +4,9 @@
 #include <cstdint>
 
 #include "kernels/buffer.hpp"
-#include "kernels/vector_loops.hpp"
+#include "kernels/shifted_ors.hpp"
 
 namespace solver::kernels {
-
-// A block is this much of every plane: a stretch, less the word that shifting spoils.
-inline constexpr std::size_t stretch_words = stretch_bytes / 8;
-inline constexpr std::size_t block_words = stretch_words - 1;
-inline constexpr std::size_t block_bits = 64 * block_words;
 
 // A set of heaps, with one plane of bits for each residue: bit i of plane r is heap i * modulus +
 // r.
@@ -28,7 +23,7 @@ class BitPlanes {
   std::uint64_t last() const { return last_; }
   unsigned modulus() const { return modulus_; }
   std::size_t blocks() const { return blocks_; }
-  // How many heaps a block holds.
+  // How many heaps lie in one block of every plane.
   std::uint64_t span() const { return block_bits * modulus_; }
   // This many empty blocks may be read before the start of a plane, and a word after its end.
   std::size_t margin_blocks() const { return margin_blocks_; }

@@ -168,7 +168,7 @@ Sieve::Sieve(Takes takes, BitPlanes& members, Budget& budget)
   for (const std::uint64_t take : takes_) {
     const Place place{take / members.modulus(), static_cast<unsigned>(take % members.modulus())};
     take_places_.push_back(place);
-    takes_by_residue_[place.residue].push_back(take);
+    takes_by_residue_[place.residue].push_back(place.bit);
     if (place.bit >= block_bits) continue;
     if (short_takes_[place.residue].empty()) short_residues_.push_back(place.residue);
     short_takes_[place.residue].push_back(place.bit);
@@ -218,12 +218,12 @@ void Sieve::plan(std::size_t first, std::size_t end, unsigned threads) {
       densities[residue] = (count + 1) / (blocks * block_bits);
   }
   // A stretch is a word longer than a block, so it overlaps the next block too.
-  const std::uint64_t longest_near = threads == 1 ? 0 : (threads + 1) * members_.span();
+  const std::uint64_t longest_near = (threads + 1) * block_bits;
   std::vector<Takes> near;
   std::vector<Takes> far;
   for (const std::vector<std::uint64_t>& some : takes_by_residue_) {
-    const Takes usable = takes_up_to(some, top);
-    near.push_back(takes_up_to(usable, longest_near));
+    const Takes usable = takes_up_to(some, end * block_bits - 1);
+    near.push_back(threads == 1 ? Takes() : takes_up_to(usable, longest_near));
     far.push_back(usable.subspan(near.back().size()));
   }
   far_.build(members_, far, densities);

@@ -42,7 +42,7 @@ class Sieve {
   Budget& budget_;
   Reservation memory_;
   std::vector<Place> take_places_;
-  std::vector<std::vector<std::uint64_t>> takes_by_residue_;
+  std::vector<std::vector<std::uint64_t>> takes_by_residue_;  // as bits
   // By residue, the bits of the takes that are shorter than a block.
   std::vector<std::vector<std::uint16_t>> short_takes_;
   std::vector<unsigned> short_residues_;

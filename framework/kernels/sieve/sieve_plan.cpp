@@ -1,6 +1,6 @@
 #include "kernels/sieve/sieve_plan.hpp"
 
-#include <numeric>
+#include <vector>
 
 namespace solver::kernels {
 namespace {
@@ -36,7 +36,8 @@ double plane_cycles(unsigned target, std::span<const double> densities,
       cycles += count * marking;
       continue;
     }
-    const double to_fill = std::clamp((options_to_fill - options) / densities[source], 0.0, count);
+    const double to_fill =
+        std::clamp((ShiftedOrs::hits_to_fill - options) / densities[source], 0.0, count);
     cycles += cycles_a_stretch * (to_fill + has_members * (count - to_fill));
     options += count * densities[source];
   }
@@ -51,55 +52,17 @@ void SievePlan::build(const BitPlanes& members, std::span<const Takes> takes_by_
   const std::vector<unsigned> sources = densest_first(densities);
   std::size_t takes = 0;
   for (const Takes some : takes_by_residue) takes += some.size();
-  offsets_.clear();
-  rounds_.clear();
-  first_rounds_.assign(1, 0);
-  if (takes * sources.size() > offsets_.capacity()) {
-    offsets_ = std::vector<std::int64_t>();
-    memory_.resize(9.0 * static_cast<double>(takes * (sources.size() + 1)));
-    offsets_.reserve(takes * sources.size());
-  }
-  std::vector<std::int64_t> bit_offsets;
+  const double bytes = 9.0 * static_cast<double>(takes * (sources.size() + 1));
+  memory_.resize(std::max(bytes, static_cast<double>(memory_.bytes())));
+  lists_.reset(takes * sources.size());
   for (unsigned target = 0; target < modulus; ++target) {
-    double wanted = options_to_fill;
-    double options = 0;
     for (const unsigned source : sources) {
       const std::int64_t plane = 64 * (members.words(source) - members.words(0));
-      for (const std::uint64_t take : takes_by_residue[(target + modulus - source) % modulus]) {
-        bit_offsets.push_back(plane -
-                              static_cast<std::int64_t>((take + source - target) / modulus));
-        options += densities[source];
-        if (options < wanted || bit_offsets.size() < 64) continue;
-        close_round(bit_offsets);
-        wanted = 1.4 * options;
-      }
+      const unsigned carry = source > target ? 1 : 0;
+      for (const std::uint64_t bits : takes_by_residue[target + carry * modulus - source])
+        lists_.add(plane - static_cast<std::int64_t>(bits + carry), densities[source]);
     }
-    close_round(bit_offsets);
-    first_rounds_.push_back(rounds_.size());
-  }
-}
-
-void SievePlan::close_round(std::vector<std::int64_t>& bit_offsets) {
-  if (bit_offsets.empty()) return;
-  Round starts{offsets_.size()};
-  for (const std::int64_t bit : bit_offsets) ++starts[(bit & 7) + 1];
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  rounds_.push_back(starts);
-  offsets_.resize(starts.back());
-  for (const std::int64_t bit : bit_offsets) offsets_[starts[bit & 7]++] = bit >> 3;
-  bit_offsets.clear();
-}
-
-void SievePlan::apply(const BitPlanes& members, unsigned residue, std::size_t block,
-                      std::uint64_t* stretch) const {
-  const auto* base = reinterpret_cast<const std::uint8_t*>(members.words(0, block));
-  const auto or_shifted = vector_loops().or_shifted;
-  for (std::size_t at = first_rounds_[residue]; at < first_rounds_[residue + 1]; ++at) {
-    if (is_full(stretch)) return;
-    const Round& starts = rounds_[at];
-    for (unsigned shift = 0; shift < 8; ++shift)
-      if (const std::size_t count = starts[shift + 1] - starts[shift]; count > 0)
-        or_shifted(stretch, base, {&offsets_[starts[shift]], count}, shift);
+    lists_.end_list();
   }
 }
 

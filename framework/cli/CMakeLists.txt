@@ -14,6 +14,7 @@ target_link_libraries(solver PRIVATE CLI11::CLI11 fmt::fmt
   solver_teach
   solver_sheet
   solver_store
+  solver_web
 )
 target_compile_definitions(solver PRIVATE SOLVER_VERSION="${PROJECT_VERSION}")
 set_target_properties(solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -11,9 +11,11 @@ Command htp_command();
 Command list_command();
 Command manual_command();
 Command new_plugin_command();
+Command page_command();
 Command period_command();
 Command run_command();
 Command save_command();
+Command serve_command();
 Command table_command();
 Command verify_command();
 
@@ -28,6 +30,8 @@ const std::vector<Command>& all_commands() {
       save_command(),
       htp_command(),
       explain_command(),
+      serve_command(),
+      page_command(),
       list_command(),
       new_plugin_command(),
       check_command(),

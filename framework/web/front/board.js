@@ -1,0 +1,86 @@
+import { drawChomp } from "./boards/chomp.js";
+import { drawCram } from "./boards/cram.js";
+import { drawHackenbush } from "./boards/hackenbush.js";
+import { drawHeaps } from "./boards/heaps.js";
+import { drawHex } from "./boards/hex.js";
+import { drawQuixo } from "./boards/quixo.js";
+import { drawTree } from "./boards/tree.js";
+import { chip } from "./chip.js";
+import { fill, html, part } from "./dom.js";
+import { keepingFocus } from "./keys.js";
+import { markOf, positionName, verdictOf } from "./wording.js";
+
+/** @param {string | undefined} kind @returns {Board | undefined} */
+function boardFor(kind) {
+  /** @type {[string, Board][]} */
+  const boards = [
+    ["chomp", drawChomp],
+    ["cram", drawCram],
+    ["hackenbush", drawHackenbush],
+    ["heaps", drawHeaps],
+    ["hex", drawHex],
+    ["quixo", drawQuixo],
+    ["tree", drawTree],
+  ];
+  return boards.find(([name]) => name === kind)?.[1];
+}
+
+/**
+ * @param {MoveView} move
+ * @param {Rating | undefined} rating
+ * @param {boolean} isBest
+ * @param {() => void} play
+ * @returns {Offer & {placed: boolean}}
+ */
+function offerOf(move, rating, isBest, play) {
+  return {
+    ...move,
+    mark: rating ? markOf(rating) : "",
+    placed: false,
+    attach(element) {
+      this.placed = true;
+      const hint = rating ? `: ${verdictOf(rating)}${isBest ? ", the solver's choice" : ""}` : "";
+      element.classList.add("move", rating?.outcome ?? "unrated");
+      element.classList.toggle("best", isBest);
+      element.setAttribute("role", "button");
+      element.setAttribute("tabindex", "-1");
+      element.setAttribute("aria-label", move.label + hint);
+      element.addEventListener("click", play);
+      return element;
+    },
+  };
+}
+
+/** For a game with no board of its own. @param {PositionView} view */
+function plainBoard({ picture, label }) {
+  return picture
+    ? html("pre", { class: "picture" }, picture)
+    : html("p", { class: "written" }, positionName(label));
+}
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {import("./match.js").Match} match
+ * @param {AnswerView | undefined} hints
+ */
+export function showBoard(session, match, hints) {
+  const { view } = match;
+  const element = part("div", "board");
+  element.classList.toggle("waiting", session.solverToMove);
+  const build = () => {
+    const offers = view.moves.map((move, number) =>
+      offerOf(move, hints?.ratings?.[number], move.label === hints?.best?.label, () => {
+        if (!session.solverToMove) session.play(move);
+      }),
+    );
+    const board = boardFor(view.scene?.kind)?.(view.scene, offers, match.played);
+    const listed = offers.filter(({ placed }) => !placed).map((offer) => chip(offer));
+    const cut = `Only the first ${view.moves.length} moves are shown.`;
+    return [
+      board ?? plainBoard(view),
+      listed.length > 0 && html("div", { class: "chips list" }, listed),
+      !view.complete && html("p", { class: "note" }, cut),
+    ];
+  };
+  keepingFocus(element, () => fill(element, [view, hints], build));
+}

@@ -1,0 +1,64 @@
+import { chip } from "../chip.js";
+import { caption, drawing, html, svg } from "../dom.js";
+
+/** @typedef {{height: number, levels: string[], named: number | null, dead: number[]}} TreeScene */
+
+const leafPitch = 40;
+const levelPitch = 68;
+
+/** @param {TreeScene} scene @param {number} depth @param {number} index @returns {Pair} */
+function nodeCentre({ height }, depth, index) {
+  return [(index + 0.5) * leafPitch * 2 ** (height - depth), depth * levelPitch];
+}
+
+/** @param {TreeScene} scene @param {number} depth @param {number} index @param {Offer} [offer] */
+function treeNode(scene, depth, index, offer) {
+  const [cx, cy] = nodeCentre(scene, depth, index);
+  const letter = scene.levels[depth][index];
+  const colour = { R: "red", B: "blue" }[letter];
+  const face = svg("circle", { class: colour ? `stone ${colour}` : "face", cx, cy, r: 17 });
+  const node = svg("g", {}, face, colour && caption([cx, cy], letter, "letter"));
+  if (depth < scene.height) return node;
+  const sign = index === scene.named ? "?" : scene.dead.includes(index) ? "×" : "";
+  node.classList.toggle("named", index === scene.named);
+  if (!colour) node.append(caption([cx, cy], sign || index, sign ? "sign" : "number"));
+  if (offer?.mark) node.append(caption([cx, cy + 31], offer.mark, "mark small"));
+  return offer ? offer.attach(node) : node;
+}
+
+/** @param {TreeScene} scene @param {Offer[]} offers */
+export function drawTree(scene, offers) {
+  const { height, levels } = scene;
+  if (height > 5) return null;
+  const branches = [];
+  const nodes = [];
+  for (const [depth, level] of levels.entries()) {
+    for (let index = 0; index < level.length; ++index) {
+      const ends = [nodeCentre(scene, depth, index), nodeCentre(scene, depth - 1, index >> 1)];
+      if (depth > 0) branches.push(svg("polyline", { class: "branch", points: `${ends}` }));
+      nodes.push(
+        treeNode(
+          scene,
+          depth,
+          index,
+          offers.find(({ move }) => move.leaf === index),
+        ),
+      );
+    }
+  }
+  const colours = offers
+    .filter(({ move }) => move.colour)
+    .map((offer) => {
+      const { colour } = offer.move;
+      return chip(offer, html("span", { class: `swatch ${colour}` }, colour));
+    });
+  const prompt = html("span", {}, `Colour leaf ${scene.named}:`);
+  const dead = "A leaf marked × is blank under a coloured node.";
+  return html(
+    "div",
+    {},
+    drawing("tree", [0, -24, leafPitch * 2 ** height, height * levelPitch + 68], branches, nodes),
+    html("div", { class: "chips list choice" }, colours.length > 0 && prompt, colours),
+    scene.dead.length > 0 && html("p", { class: "note centred" }, dead),
+  );
+}

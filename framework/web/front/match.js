@@ -1,0 +1,73 @@
+/** @typedef {import("./source.js").Source} Source */
+/** @typedef {{view: PositionView, by?: MoveView, number?: number}} Step `by` led to `view`. */
+
+/** One game being played from a start, with its history. Seat 0 is whoever moves first. */
+export class Match {
+  /** @type {Step[]} */
+  steps = [];
+  /** The step on the board. Those after it can be redone. */
+  at = 0;
+
+  /** @param {Source} source @param {Rules} rules @param {GameView} game @param {string} start */
+  constructor(source, rules, game, start) {
+    this.source = source;
+    this.rules = rules;
+    this.game = game;
+    this.start = start;
+  }
+
+  get view() {
+    return this.steps[this.at].view;
+  }
+
+  get played() {
+    return this.steps.slice(1, this.at + 1).flatMap(({ by }) => by ?? []);
+  }
+
+  /** @param {string} position @returns {Query} */
+  query(position = this.view.id) {
+    return { ...this.rules, start: this.start, position };
+  }
+
+  /** The position that a move leaves, or the start. @param {MoveView} [move] */
+  lookAhead(move) {
+    return this.source.ask("position", this.query(move?.to ?? this.start));
+  }
+
+  /** @param {PositionView} view @param {MoveView} [by] */
+  add(view, by) {
+    const number = by && this.view.moves.findIndex(({ label }) => label === by.label);
+    this.dropFuture();
+    this.at = this.steps.push({ view, by, number }) - 1;
+  }
+
+  dropFuture() {
+    this.steps.splice(this.at + 1);
+  }
+
+  /** Such as "Red"; nothing in an impartial game. @param {number} seat */
+  sideOf(seat) {
+    const { players, player } = this.steps[0].view;
+    return players?.[(player + seat) % 2];
+  }
+
+  /** @param {number} seat @param {number | null} solverSeat */
+  nameOf(seat, solverSeat) {
+    const side = this.sideOf(seat);
+    if (solverSeat === null) return side ?? ["First player", "Second player"][seat];
+    if (side) return `${side} (${seat === solverSeat ? "solver" : "you"})`;
+    return seat === solverSeat ? "Solver" : "You";
+  }
+
+  /**
+   * What is known of a step's position, without asking.
+   * @param {number} step
+   * @returns {Omit<Rating, "grundy"> | undefined}
+   */
+  ratingAt(step) {
+    const { id, ending } = this.steps[step].view;
+    if (ending) return { outcome: ending, length: ending === "draw" ? null : 0 };
+    const query = this.query(id);
+    return this.source.peek("hints", query)?.value ?? this.source.peek("answer", query)?.value;
+  }
+}

@@ -1,0 +1,52 @@
+import { fill, html, part } from "./dom.js";
+import { markOf, positionName, sentence, verdictOf } from "./wording.js";
+
+/** @typedef {import("./session.js").Session} Session */
+/** @typedef {import("./match.js").Match} Match */
+
+/** @param {Session} session @param {Match} match */
+function headline({ solverSeat, solverToMove }, match) {
+  const seat = match.at % 2;
+  const { ending } = match.view;
+  if (ending === "draw") return "The game is drawn";
+  const name = match.nameOf(ending === "loss" ? 1 - seat : seat, solverSeat);
+  if (ending) return name === "You" ? "You win" : `${name} wins`;
+  if (solverToMove) return `${name} is thinking…`;
+  return name === "You" ? "Your move" : `${name} to move`;
+}
+
+/** @param {Lookup<AnswerView>} hints @param {PositionView} view */
+function verdictLine({ value, error }, view) {
+  if (error) return [html("span", { class: "note" }, `No hints: ${error.message}.`)];
+  if (!value) return [html("span", { class: "note" }, "Solving…")];
+  const unlisted = !value.ratings && !view.ending && value.best;
+  const facts = [
+    value.grundy !== null && `Grundy value ${value.grundy}`,
+    unlisted && `best: ${unlisted.label}`,
+  ];
+  const mark = markOf({ ...value, length: null });
+  return [
+    html("b", { class: `verdict ${value.outcome}` }, `${mark} ${verdictOf(value)}`),
+    html("span", {}, facts.filter(Boolean).join(", ")),
+    ...value.notes.map((note) => html("span", { class: "note whole" }, sentence(note))),
+  ];
+}
+
+/** @param {Session} session @param {Match} match @param {Lookup<AnswerView> | undefined} hints */
+export function showStatus(session, match, hints) {
+  const { view, at, steps } = match;
+  const last = steps[at].by;
+  const mover = match.nameOf((at + 1) % 2, session.solverSeat);
+  const [title, recent] = [
+    headline(session, match),
+    last ? `${mover} played ${last.label}.` : `From ${positionName(view.label)}.`,
+  ];
+  fill(part("div", "status"), [title, recent], () => [
+    html("h2", {}, title),
+    html("p", { class: "note" }, recent),
+  ]);
+  fill(part("div", "verdict"), [view, !hints, hints?.value, hints?.error], () =>
+    hints && !view.ending ? verdictLine(hints, view) : [],
+  );
+  part("p", "legend").hidden = !session.hints;
+}

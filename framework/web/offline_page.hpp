@@ -1,0 +1,21 @@
+#pragma once
+
+#include "web/lesson.hpp"
+
+namespace solver::web {
+
+// What a browser on a phone still opens in a few seconds.
+inline constexpr std::size_t most_page_positions = 30'000;
+inline constexpr std::size_t most_page_bytes = std::size_t{64} << 20;  // before compression
+
+struct OfflinePage {
+  std::string html;
+  std::size_t positions = 0;
+  std::vector<std::string> left_out;  // starts that would not fit, each with the reason
+};
+
+// The front end, with the answer and explanation of all that can follow the file's positions.
+// Throws LimitError if none of them fits.
+OfflinePage offline_page(const Lesson& lesson, Budget& budget);
+
+}  // namespace solver::web

@@ -1,0 +1,112 @@
+#include <fmt/format.h>
+
+#include <catch2/catch.hpp>
+#include <future>
+
+#include "served.hpp"
+#include "support/files.hpp"
+#include "support/process.hpp"
+
+namespace {
+
+const nlohmann::json hard_board{{"yaml", "game: hex\nrules: {size: 11}"}, {"start", "a1 k11"}};
+// One heap, solved from the bottom up, with nothing that an engine could skip.
+const nlohmann::json slow_heap{{"yaml", "game: octal\nrules: {code: 0.007}"}, {"start", "3000000"}};
+
+std::string raw_post(const std::string& headers, const std::string& body) {
+  return "POST /api/games HTTP/1.1\r\nHost: localhost\r\n" + headers + "\r\n" + body;
+}
+
+}  // namespace
+
+TEST_CASE("the server listens on loopback alone, keeps its port, and stops at Ctrl-C") {
+  Served server;
+  CHECK_THAT(support::read_file("/proc/net/tcp"),
+             Catch::Contains(fmt::format("0100007F:{:04X} 00000000:0000 0A", server.port())));
+  const auto second = support::run_solver({"serve", "--port", std::to_string(server.port())});
+  CHECK(second.status == 2);
+  CHECK_THAT(second.err, Catch::Contains("already in use"));
+  CHECK(server.stop() == 130);
+}
+
+TEST_CASE("serve reports a fault in its game before it listens") {
+  CHECK(support::run_solver({"serve", "hex", "--port", "0", "-p", "b2 b2"}).status == 2);
+  CHECK(support::run_solver({"serve", "--port", "0", "--seed", "2"}).status == 2);
+}
+
+TEST_CASE("another site's Host, Origin or form is refused") {
+  const Served server;
+  const std::string own = "localhost:" + std::to_string(server.port());
+  const auto status = [&](const httplib::Headers& headers) {
+    return server.post("games", nlohmann::json::object(), headers)["status"];
+  };
+  CHECK(status({{"Host", own}, {"Origin", "http://" + own}}) == 200);
+  for (const char* host : {"other.test", "localhost.other.test", "127.0.0.1:80@other.test"}) {
+    CHECK(status({{"Host", host}}) == 403);
+    CHECK(server.client().Get("/", {{"Host", host}})->status == 403);
+  }
+  for (const char* origin : {"http://other.test", "null", "http://localhost:1"})
+    CHECK(status({{"Host", own}, {"Origin", origin}}) == 403);
+  CHECK(server.client().Post("/api/games", "{}", "text/plain")->status == 415);
+
+  const std::string inner =
+      raw_post("Content-Type: application/json\r\nContent-Length: 2\r\n", "{}");
+  CHECK(server.exchange(inner).starts_with("HTTP/1.1 200"));
+  const std::string replies = server.exchange(
+      raw_post(fmt::format("Origin: null\r\nContent-Length: {}\r\n", inner.size()), inner));
+  CHECK(replies.starts_with("HTTP/1.1 403"));
+  CHECK_THAT(replies, !Catch::Contains("HTTP/1.1 200"));
+}
+
+TEST_CASE("only the built-in files are served") {
+  const Served server;
+  const auto page = server.client().Get("/");
+  CHECK_THAT(page->get_header_value("Content-Security-Policy"),
+             Catch::StartsWith("default-src 'none'"));
+  CHECK(server.client().Get("/", {{"Range", "bytes=900000-900009"}})->body == page->body);
+  CHECK(server.client().Get("/games/nim.yaml")->status == 404);
+}
+
+TEST_CASE("a request can name no file and no library") {
+  const support::Scratch scratch;
+  const std::string dot = scratch.write("game.dot", "digraph { a -> b }");
+  const std::string yaml = "game: graph\nrules: {file: " + dot + "}\npositions: [a]";
+  const std::string file = scratch.write("game.yaml", yaml);
+  const std::string library = support::binary_dir() / "lib/solver/plugins/nim.so";
+  const Served server({file});
+  CHECK(server.post("answer", {{"game", "-"}})["outcome"] == "win");
+  for (const nlohmann::json& body : std::vector<nlohmann::json>{
+           {{"yaml", yaml}},
+           {{"yaml", "game: " + library + "\npositions: [1]"}},
+           {{"yaml", "game: sum\nrules: {parts: [{game: " + library + "}]}\npositions: [[1]]"}},
+           {{"yaml", "game: sum\nrules: {parts: [{game: graph, rules: {file: " + dot +
+                         "}}]}\npositions: [[a]]"}},
+           {{"game", file}},
+           {{"game", "../games/nim"}}}) {
+    INFO(body);
+    CHECK(server.post("answer", body)["status"] == 400);
+  }
+}
+
+TEST_CASE("each request has its own limits of size, time and memory") {
+  const Served server({"--time-limit", "0.5", "--memory", "64M"});
+  CHECK(server.post("game", {{"yaml", std::string(256 << 10, '#')}})["status"] == 413);
+  for (const std::string unbounded : {"", "Transfer-Encoding: chunked\r\nContent-Length: 2\r\n",
+                                      "Content-Encoding: gzip\r\nContent-Length: 2\r\n"})
+    CHECK(server.exchange(raw_post("Content-Type: application/json\r\n" + unbounded, ""))
+              .starts_with("HTTP/1.1 411"));
+  CHECK(server.post("answer", hard_board)["status"] == 422);
+  const auto large = server.post("answer", {{"game", "squares"}, {"start", "10^10"}});
+  CHECK_THAT(large["error"]["message"], Catch::Contains("memory"));
+  CHECK(server.post("answer", {{"game", "nim"}})["outcome"] == "win");
+}
+
+TEST_CASE("a tab's next step stops the work on its last") {
+  const Served server({"--time-limit", "100"});
+  nlohmann::json slow = slow_heap;
+  slow.update({{"tab", "t"}, {"step", 1}});
+  auto reply = std::async(std::launch::async, [&] { return server.post("answer", slow); });
+  while (reply.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+    server.post("games", {{"tab", "t"}, {"step", 2}});
+  CHECK_THAT(reply.get()["error"]["message"], Catch::Contains("overtaken"));
+}

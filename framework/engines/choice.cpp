@@ -82,25 +82,33 @@ std::optional<Option> choose_move(Analyst& analyst, PositionView position, Costs
   const Value value = analyst.value(position, quantity);
   const Outcome outcome = *value.outcome;
 
+  Pacer pacer(analyst.budget(), "choosing a move");
+  std::optional<Option> chosen;
+  bool has_move = false;
+  const auto try_move = [&](MoveView move, PositionView option) {
+    pacer.step();
+    has_move = true;
+    if (by_cost || outcome != Outcome::loss) {
+      const Value after = analyst.value(option, quantity);
+      if (opposite(*after.outcome) != outcome) return true;
+      if (by_cost && outcome != Outcome::draw &&
+          strategy.cost_of(game, move) + *after.cost != *value.cost)
+        return true;
+    }
+    chosen = to_option(move, option);
+    return false;
+  };
+
+  // Going by the keys first means that no option after the chosen one need be solved. With no keys
+  // no move after it need be listed either.
+  const std::vector<TieBreak>& keys = strategy.keys_for(outcome);
   MoveList moves(game, analyst.budget());
   const auto add = [&](MoveView move, PositionView option) { return moves.add(move, option); };
   if (outcome == Outcome::draw || !analyst.shortlist(position, quantity, add))
-    game.for_each_move(position, add);
-  if (moves.size() == 0) return std::nullopt;
-
-  // Going by the keys first means that no option after the chosen one need be solved.
-  Pacer pacer(analyst.budget(), "choosing a move");
-  for (const std::size_t index : in_order_of_keys(game, moves, strategy.keys_for(outcome))) {
-    pacer.step();
-    if (by_cost || outcome != Outcome::loss) {
-      const Value after = analyst.value(moves.option(index), quantity);
-      if (opposite(*after.outcome) != outcome) continue;
-      if (by_cost && outcome != Outcome::draw &&
-          strategy.cost_of(game, moves.move(index)) + *after.cost != *value.cost)
-        continue;
-    }
-    return to_option(moves.move(index), moves.option(index));
-  }
+    keys.empty() ? game.for_each_move(position, try_move) : game.for_each_move(position, add);
+  for (const std::size_t index : in_order_of_keys(game, moves, keys))
+    if (!try_move(moves.move(index), moves.option(index))) break;
+  if (chosen || !has_move) return chosen;
   throw InputError("no move of " + game.write(position).describe() +
                    " achieves its value: test plugin '" + game.name() + "' with `solver check`");
 }

@@ -11,6 +11,7 @@ namespace octal {
 class Octal {
  public:
   static constexpr const char* summary = "Take from a heap and split the rest, as a code says";
+  static constexpr bool independent_heaps = true;
   static constexpr std::array keys{
       Key{"code", "such as 0.77, .07, 4.3, 0.3F (three heaps) or 0.[3] (repeats)", nullptr, true},
       Key{"split", "any, or unequal: the heaps that a move leaves must all differ", "any"}};

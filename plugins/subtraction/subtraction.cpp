@@ -6,6 +6,7 @@ namespace subtraction {
 class Subtraction : public Heaps {
  public:
   static constexpr const char* summary = "Take an amount from a given set from one heap";
+  static constexpr bool independent_heaps = true;
   static constexpr std::array keys{
       Key{"take", "a list such as [1, 3, 4], or a formula in k = 1, 2, ...; absent: any amount"},
       Key{"if", "a test on `take` and the heap `n` that a move must pass"}};

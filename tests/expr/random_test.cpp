@@ -78,3 +78,29 @@ TEST_CASE("random formulas have the value of their tree, in both widths") {
     }
   }
 }
+
+TEST_CASE("random formulas give in blocks of rows what they give row by row") {
+  std::mt19937 random(128);
+  for (int trial = 0; trial < 400; ++trial) {
+    const std::int64_t b = trial % 7 - 3;
+    const std::string text = random_formula(random, {1, b}, 4).text;
+    // The square passes 64 bits on the way, in some rows.
+    const auto expression = solver::Expression::compile(
+        trial % 10 == 0 ? text + " + (a * 2^25)^2 / 2^40" : text, {"a", "b"}, {});
+    std::vector<std::int64_t> inputs;
+    std::vector<std::int64_t> expected;
+    for (std::int64_t a = -20; a < 140; ++a) {
+      try {
+        expected.push_back(expression.evaluate(std::array{a, b}));
+        inputs.push_back(a);
+      } catch (const solver::InputError&) {
+        if (expected.size() > 10) break;  // exceptions are slow
+      }
+    }
+    std::vector<std::int64_t> results(inputs.size());
+    const std::array<solver_column, 2> columns{{{inputs.data(), 1}, {&b, 0}}};
+    expression.evaluate_rows(columns.data(), results);
+    CAPTURE(expression.text(), b);
+    REQUIRE(results == expected);
+  }
+}

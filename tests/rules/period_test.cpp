@@ -1,0 +1,146 @@
+#include "asking.hpp"
+
+using namespace asking;
+
+namespace {
+
+// The least period, and then the least preperiod, that holds to the end of a long table.
+State plain_period(const State& values) {
+  for (Number period = 1;; ++period) {
+    Number from = std::ssize(values) - period;
+    while (from > 0 && values[from - 1] == values[from - 1 + period]) --from;
+    if (from < std::ssize(values) / 4) return {period, from};
+  }
+}
+
+// The move that these keys choose, from every move.
+Step chosen_by_keys(const Code& code, const State& values, const State& heaps, const Words& keys) {
+  const auto value_of = [&](const State& state) {
+    Number sum = 0;
+    for (const Number heap : state) sum ^= values[heap];
+    return sum;
+  };
+  std::optional<Step> best;
+  for (const Step& step : octal(code)(heaps))
+    if ((value_of(heaps) == 0 || value_of(step.to) == 0) &&
+        (!best || prefers(keys, step.attributes, best->attributes)))
+      best = step;
+  return best.value();
+}
+
+}  // namespace
+
+TEST_CASE("seeded subtraction sets have the period that a long table shows") {
+  std::mt19937 random(5);
+  for (int trial = 0; trial < 12; ++trial) {
+    const State takes{Number(1 + random() % 6), Number(1 + random() % 12),
+                      Number(1 + random() % 20)};
+    const Style style{.misere = trial % 2 == 1};
+    Solver solve(subtraction([&](Number take, Number) {
+                   return take == takes[0] || take == takes[1] || take == takes[2];
+                 }),
+                 style);
+    State values;
+    for (Number heap = 0; heap < 800; ++heap) values.push_back(solve({heap}).grundy);
+    const std::string game = subtraction_game("take: " + json(takes).dump());
+    CAPTURE(game, style.misere);
+    const json found = ask("period", game, flags_for(style));
+    const State expected = plain_period(values);
+    CHECK(found["status"] == "proved");
+    CHECK(State{found["period"], found["preperiod"]} == expected);
+    const Number huge = 1'000'000'000'000'000'000 + trial;
+    CHECK(answer(game, std::to_string(huge), flags_for(style))["grundy"] ==
+          values[expected[1] + (huge - expected[1]) % expected[0]]);
+  }
+}
+
+TEST_CASE("a proof needs every heap up to the theorem's bound") {
+  const json proved = ask("period", "kayles", {"--upto", "167"});
+  CHECK(proved["status"] == "proved");
+  CHECK(proved["bound"] == 2 * 71 + 2 * 12 + 2 - 1);
+  CHECK(proved["theorem"] == "the Guy-Smith theorem");
+  CHECK(ask("period", "kayles", {"--upto", "166"})["status"] == "observed");
+  // Every heap below the take has value 0, which is no period.
+  const std::string late = subtraction_game("take: [300]");
+  CHECK(ask("period", late, {"--upto", "299"})["status"] == "observed");
+  CHECK(ask("period", late)["period"] == 600);
+}
+
+TEST_CASE("seeded codes keep a proved period far beyond the proof") {
+  std::mt19937 random(34);
+  int proved = 0;
+  for (int trial = 0; trial < 60; ++trial) {
+    const Code code{{0, int(random() % 16), int(random() % 16), int(random() % 4)}};
+    const std::string text =
+        fmt::format("0.{:X}{:X}{:X}", code.digits[1], code.digits[2], code.digits[3]);
+    const json found = ask("period", octal_game(text), {"--upto", "40"});
+    if (found["status"] != "proved") continue;
+    ++proved;
+    CAPTURE(text);
+    CHECK(State{found["period"], found["preperiod"]} == plain_period(octal_values(code, 160)));
+  }
+  CHECK(proved >= 5);
+}
+
+TEST_CASE("arithmetic periods are observed, and never proved") {
+  const auto [game, expected] = GENERATE(table<std::string, State>({
+      {"nim", {1, 0, 1}},
+      {"laskers-nim", {4, 1, 4}},
+      {octal_game("0.3F"), {6, 0, 3}},
+      {"game: custom\nrules: {state: n, legal: n >= 3, moves: [{for: {k: 1..2}, to: n - k}]}",
+       {3, 3, 0}},
+  }));
+  const json found = ask("period", game, {"--upto", "150"});
+  CHECK(found["status"] == "observed");
+  CHECK(State{found["period"], found["preperiod"], found["saltus"]} == expected);
+}
+
+TEST_CASE("no period is claimed where none shows") {
+  for (const char* game : {"officers", "squares", "grundys-game"}) {
+    const json found = ask("period", game, {"--upto", "2000"});
+    CHECK(found["status"] == "none");
+    CHECK(found["period"].is_null());
+    CHECK(found["bound"] == 2000);
+  }
+}
+
+TEST_CASE("a period is refused for a game that is not on one heap") {
+  for (const char* game : {"wythoff", "hex", "graph-with-draws"}) {
+    const auto finished = try_command("period", game);
+    CHECK(finished.status == 2);
+    CHECK_THAT(finished.err, Catch::Contains("one heap"));
+  }
+}
+
+TEST_CASE("from a period, keys choose as they would among all moves") {
+  const auto [text, code, heaps] = GENERATE(table<std::string, Code, std::vector<State>>({
+      {"0.77", {{0, 7, 7}}, {{700}, {701}, {640, 652}, {655, 3}}},
+      {"0.07", {{0, 0, 7}}, {{900}, {889}, {801, 500}}},
+      {"0.F", {{0, 15}}, {{101}, {102}, {90, 7}}},
+  }));
+  const State values = octal_values(code, heaps[0][0] + 1);
+  for (const Words& keys : {Words{},
+                            {"max smallest"},
+                            {"min largest", "max take"},
+                            {"max parts", "max largest"},
+                            {"max heap", "min largest", "min smallest"}}) {
+    for (const State& start : heaps) {
+      Words flags = flags_for({false, "none", keys, keys});
+      flags.insert(flags.end(), {"--engine", "period", "--ask", "move"});
+      const json move = answer(octal_game(text), json(start).dump(), flags)["move"];
+      const Attributes expected = chosen_by_keys(code, values, start, keys).attributes;
+      CAPTURE(text, keys, start, move.dump());
+      CHECK(move["heap"] == expected.at("heap"));
+      CHECK(move["take"] == expected.at("take"));
+      CHECK(move["parts"].front() == expected.at("smallest"));
+      CHECK(move["parts"].back() == expected.at("largest"));
+    }
+  }
+}
+
+TEST_CASE("a huge row of Kayles is won by leaving two equal rows") {
+  const json result = answer("kayles", "10^18", {"--set", "strategy.winning=[max smallest]"});
+  CHECK(result["grundy"] == octal_values({{0, 7, 7}}, 100)[72 + 1'000'000'000'000'000'000 % 12]);
+  CHECK(result["move"]["parts"] == json{499'999'999'999'999'999, 499'999'999'999'999'999});
+  CHECK(result["length"].is_null());
+}

@@ -8,6 +8,13 @@ namespace {
 constexpr unsigned height_of_a_word = 5;
 constexpr unsigned height_of_a_byte = 2;
 
+// Spares a walk over the whole of a tall blank tree.
+bool has_equal_halves(const Leaves& leaves, Subtree node) {
+  if (node.height <= height_of_a_word) return false;
+  const Word* middle = leaves.begin() + node.right().first / leaves_in_word;
+  return std::equal(leaves.begin() + node.first / leaves_in_word, middle, middle);
+}
+
 }  // namespace
 
 Symmetry::Symmetry(const Shape& shape)
@@ -80,7 +87,7 @@ Symmetry::Futures Symmetry::futures(const Leaves& leaves, Subtree node) const {
   }
   constexpr double countless = 1e100;
   const Futures left = futures(leaves, node.left());
-  const Futures right = futures(leaves, node.right());
+  const Futures right = has_equal_halves(leaves, node) ? left : futures(leaves, node.right());
   here.colour = shape_.table(left.colour, right.colour);
   here.blanks = left.blanks + right.blanks;
   for (const Colour first : {blank, red, blue})

@@ -7,12 +7,15 @@ Command check_command();
 Command completion_command();
 Command count_command();
 Command explain_command();
+Command graph_command();
 Command htp_command();
 Command list_command();
 Command manual_command();
 Command new_plugin_command();
 Command page_command();
 Command period_command();
+Command play_command();
+Command plot_command();
 Command run_command();
 Command save_command();
 Command serve_command();
@@ -30,6 +33,9 @@ const std::vector<Command>& all_commands() {
       save_command(),
       htp_command(),
       explain_command(),
+      play_command(),
+      graph_command(),
+      plot_command(),
       serve_command(),
       page_command(),
       list_command(),

@@ -53,11 +53,11 @@ class Answerer {
     return !reason;
   }
 
-  // The result names the engine of the cost, or else of the first thing learnt.
+  // The result names the engine of the cost, or else of the Grundy value, or else of the outcome.
   Value learn(Quantity quantity) {
     const Value value = analyst_.value(position_, quantity);
     answer_.rating.outcome = value.outcome;
-    if (answer_.engine.empty() || quantity == Quantity::cost) {
+    if (answer_.engine.empty() || quantity != Quantity::outcome) {
       answer_.engine = analyst_.engine_name(quantity);
       answer_.remark = analyst_.remark(quantity);
     }

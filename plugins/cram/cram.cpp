@@ -61,8 +61,8 @@ class Cram {
     return from_rows(board);
   }
   Data write(const Position& position) const {
-    const std::string text = joined(position, '/');
-    return text.find('#') == std::string::npos ? size_text() : text;
+    const Rows board = to_rows(position);
+    return board == Rows(rows_, std::string(columns_, '.')) ? Data(size_text()) : Data::list(board);
   }
   static Data write_move(const Position&, const Move& move) {
     return Data::map({{"row", move.row},
@@ -206,11 +206,6 @@ class Cram {
     Rows board(rows_, std::string(columns_, '#'));
     for_each_free(position, [&](std::size_t at) { board[at / columns_][at % columns_] = '.'; });
     return board;
-  }
-  std::string joined(const Position& position, char separator) const {
-    std::string text;
-    for (const std::string& row : to_rows(position)) text += text.empty() ? row : separator + row;
-    return text;
   }
 
   // The bits of `symmetry` reverse the rows, reverse the columns and exchange the two.

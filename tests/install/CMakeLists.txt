@@ -1,0 +1,7 @@
+# These run the compiler and the packagers, which the sanitizers add nothing to.
+if(SOLVER_SANITIZE)
+  return()
+endif()
+find_package(nlohmann_json 3.11 REQUIRED)
+solver_tests(PRIVATE nlohmann_json::nlohmann_json)
+add_dependencies(test_install manuals)

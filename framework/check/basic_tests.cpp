@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include "check/tests.hpp"
 #include "core/capabilities.hpp"
@@ -88,6 +89,32 @@ std::string cycle_through(const Sample& sample, Id start) {
   return text;
 }
 
+// In a sum of like heaps, a move changes one heap, in a way that depends on that heap alone.
+class HeapMoves {
+ public:
+  void compare(const Subject& subject, const Node& node, const std::vector<Word>& heaps) {
+    std::vector<std::set<Word>> left(heaps.size());
+    for (const Id option : node.options) {
+      const auto after = tuple_of(subject.game.write(subject.sample.position(option)));
+      if (!after || after->size() != heaps.size()) return;
+      std::size_t changed = 0;
+      for (std::size_t heap = 0; heap < heaps.size(); ++heap) {
+        if ((*after)[heap] == heaps[heap]) continue;
+        left[heap].insert((*after)[heap]);
+        ++changed;
+      }
+      if (changed != 1) throw Fault("its heaps are not independent: a move changes {}", changed);
+    }
+    for (std::size_t heap = 0; heap < heaps.size(); ++heap)
+      if (seen_.emplace(heaps[heap], left[heap]).first->second != left[heap])
+        throw Fault("its heaps are not independent: a heap of {} has other moves elsewhere",
+                    heaps[heap]);
+  }
+
+ private:
+  std::map<Word, std::set<Word>> seen_;
+};
+
 }  // namespace
 
 Data as_typed(Data written) {
@@ -162,7 +189,7 @@ Test test_finite(const Subject& subject) {
 Test test_coordinates(const Subject& subject) {
   const std::size_t count = coordinates_of(subject.game).size();
   if (count == 0) return {};
-  return [&subject, count, locate = Locator(subject.game)](Id id) mutable {
+  return [&subject, count, locate = Locator(subject.game), heaps = HeapMoves()](Id id) mutable {
     if (subject.witness.is_fatal(Stage::notation)) return false;
     const Position position = subject.sample.position(id);
     const auto tuple = tuple_of(subject.game.write(position));
@@ -171,6 +198,8 @@ Test test_coordinates(const Subject& subject) {
     if (!found) throw Fault("position_at() says that these numbers are not a position");
     if (!std::ranges::equal(*found, position))
       throw Fault("position_at() makes {} of these numbers", subject.sample.describe(*found));
+    const Node& node = subject.sample[id];
+    if (is_sum_of_heaps(subject.game) && node.complete) heaps.compare(subject, node, *tuple);
     return true;
   };
 }

@@ -44,9 +44,11 @@ void take_small_tuples(Sample& sample, PositionView start, std::size_t most_work
 
 // Plays at random, then explores backwards from the end for as long as that is cheap.
 void take_random_game(Sample& sample, Id start, std::size_t share, std::mt19937_64& random) {
-  constexpr std::size_t longest_game = 256;
+  constexpr std::size_t longest_game = 512;
+  const std::size_t end_of_play = sample.work() + longest_game;
   std::vector<Id> line{start};
-  for (; line.size() < longest_game && !sample[line.back()].options.empty();) {
+  while (line.size() < longest_game && sample.work() < end_of_play &&
+         !sample[line.back()].options.empty()) {
     const Node& node = sample[line.back()];
     line.push_back(node.options[random() % node.options.size()]);
     sample.visit(line.back(), "an option of " + node.text);

@@ -44,7 +44,10 @@ void check_library_file(const std::filesystem::path& path) {
     if (segment.p_offset > size || segment.p_filesz > size - segment.p_offset)
       file.setstate(std::ios::failbit);
   }
-  if (!file) throw std::runtime_error("the file is truncated: build or copy it again");
+  const bool holds_sections =
+      header.e_shoff + std::uintmax_t{header.e_shnum} * header.e_shentsize <= size;
+  if (!file || !holds_sections)
+    throw std::runtime_error("the file is truncated: build or copy it again");
 }
 
 // Boost wraps the dynamic loader's message in its own, and adds an unrelated errno.

@@ -111,6 +111,23 @@ TEST_CASE("the nimber search heeds the time limit") {
   CHECK(run.status == 3);
 }
 
+TEST_CASE("the nimber search copes with large values") {
+  const std::string nim_with_splits = R"(
+game: custom
+rules:
+  state: [n]
+  moves:
+    - {for: {k: 1..n}, to: [n - k]}
+    - {for: {k: 1..n - 1}, into: [[k], [n - k]]}
+positions: [[79], [80], [81]])";
+  // Lasker's Nim: the value is the heap, except that 4k + 3 and 4k + 4 change places.
+  const json results = support::solver_json(
+      {"run", "-", "--ask", "grundy", "--engine", "nimber-search"}, nim_with_splits)["results"];
+  CHECK(results[0]["grundy"] == 80);
+  CHECK(results[1]["grundy"] == 79);
+  CHECK(results[2]["grundy"] == 81);
+}
+
 TEST_CASE("Hackenbush agrees with plain search on random graphs") {
   std::mt19937 random(6);
   const auto name = [](int vertex) { return vertex == 0 ? "ground" : std::to_string(vertex); };

@@ -1,0 +1,43 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+solver_tests(PRIVATE nlohmann_json::nlohmann_json EXCLUDE fixtures)
+add_dependencies(test_plugins product)
+
+function(add_fixture name)
+  add_library(fixture_${name} MODULE ${ARGN})
+  target_compile_options(fixture_${name} PRIVATE -O0)
+  set_target_properties(fixture_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+                        LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/fixtures")
+  add_dependencies(test_plugins fixture_${name})
+endfunction()
+
+add_fixture(faulty fixtures/faulty.cpp)
+target_link_libraries(fixture_faulty PRIVATE solver_sdk)
+add_fixture(unloadable fixtures/unloadable.cpp)
+target_link_libraries(fixture_unloadable PRIVATE solver_abi ${CMAKE_DL_LIBS})
+add_fixture(unlinked fixtures/not_a_plugin.c)
+target_compile_definitions(fixture_unlinked PRIVATE NEEDS_A_MISSING_SYMBOL)
+add_fixture(entryless fixtures/not_a_plugin.c)
+# It sees the first release's header and no other. Never edit that copy.
+add_fixture(first-release fixtures/frozen/first_release.c)
+
+# The tutorial's code, straight from the page. A C++ block with SOLVER_PLUGIN is a whole file, and
+# each later block without it goes at the end of that file's class.
+set(page "${PROJECT_SOURCE_DIR}/docs/plugins.md")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
+file(READ "${page}" rest)
+while(rest MATCHES "```cpp\n(([^`]|`[^`])*)```(.*)")
+  set(block "${CMAKE_MATCH_1}")
+  set(rest "${CMAKE_MATCH_3}")
+  if(block MATCHES "SOLVER_PLUGIN\\([A-Za-z]+, \"([a-z]+)\"")
+    set(name ${CMAKE_MATCH_1})
+    set(code_${name} "${block}")
+    list(APPEND names ${name})
+  else()
+    string(REPLACE "};\n\nSOLVER_PLUGIN" "\n${block}};\n\nSOLVER_PLUGIN" code_${name} "${code_${name}}")
+  endif()
+endwhile()
+foreach(name IN LISTS names)
+  file(GENERATE OUTPUT tutorial/${name}.cpp CONTENT "${code_${name}}")
+  add_fixture(${name} "${CMAKE_CURRENT_BINARY_DIR}/tutorial/${name}.cpp")
+  target_link_libraries(fixture_${name} PRIVATE solver_sdk)
+endforeach()

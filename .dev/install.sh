@@ -10,6 +10,8 @@ packages_for() {
 
 is_installed() {
   [[ $(dpkg-query -W -f='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]] && return
+  # Other builds of Node include npm, and conflict with Debian's package of it.
+  [[ $1 == npm ]] && command -v npm >/dev/null && return
   # Boost 1.81 conflicts with the default version, and serves as well.
   [[ $1 == libboost-dev && -f /usr/include/boost/dll.hpp ]]
 }

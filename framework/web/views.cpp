@@ -10,7 +10,6 @@
 #include "report/answers.hpp"
 #include "report/format.hpp"
 #include "teach/explain.hpp"
-#include "web/lesson.hpp"
 
 namespace solver::web {
 namespace {
@@ -44,7 +43,7 @@ std::string position_label(const Game& game, PositionView position) {
 }
 
 Data read_position_text(const std::string& text) {
-  if (text.starts_with('{') || nlohmann::json::accept(text)) return parse_yaml(text, "position");
+  if (nlohmann::json::accept(text)) return parse_yaml(text, "position");
   return parse_position(text, Mark::in("position"));
 }
 
@@ -69,9 +68,11 @@ std::vector<Option> first_options(const Game& game, PositionView position, Budge
 
 Data game_view(const Lesson& lesson, const std::vector<Data>& starts, Budget& budget) {
   Data listed = Data::list();
+  bool hurried = false;
   for (const Data& start : starts) {
     budget.check();
     const Problem problem = open_problem(lesson.file, start, budget);
+    hurried = problem.strategy.cost == CostKind::moves;
     listed.items.push_back(
         Data::map({{"id", Data::string(position_id(*problem.game, problem.start))},
                    {"label", Data::string(position_label(*problem.game, problem.start))}}));
@@ -81,6 +82,7 @@ Data game_view(const Lesson& lesson, const std::vector<Data>& starts, Budget& bu
   return Data::map({{"title", Data::string(file.title.empty() ? plugin_of(file).name : file.title)},
                     {"summary", Data::string(summary != nullptr ? summary : "")},
                     {"misere", Data::boolean(file.misere)},
+                    {"hurried", Data::boolean(hurried)},
                     {"yaml", Data::string(lesson.yaml)},
                     {"starts", std::move(listed)}});
 }

@@ -2,6 +2,7 @@
 
 #include "served.hpp"
 #include "support/files.hpp"
+#include "support/process.hpp"
 
 using nlohmann::json;
 
@@ -54,6 +55,20 @@ TEST_CASE("the game on the command line is served with its flags applied") {
   // The editor's text says the same as the flags.
   const json game = server.post("game", {{"game", "-"}});
   CHECK(server.post("game", {{"yaml", game["yaml"]}}) == game);
+}
+
+// Every rectangle of Chomp is a win, and (n + 1, n) is a loss.
+TEST_CASE("a saved table answers, under limits that leave no room to solve") {
+  const support::Scratch scratch;
+  const std::string table = scratch.path("chomp.table");
+  REQUIRE(support::run_solver({"save", "chomp", "-p", "7x9", "-o", table}).status == 0);
+  const std::vector<std::string> tight{"chomp", "-p", "7x9", "--memory", "2K"};
+  CHECK(Served(tight).post("answer", json::object())["status"] == 422);
+  std::vector<std::string> words = tight;
+  words.insert(words.end(), {"--table", table});
+  const Served server(words);
+  CHECK(server.post("answer", json::object())["outcome"] == "win");
+  CHECK(server.post("answer", {{"position", "[9, 8]"}})["outcome"] == "loss");
 }
 
 TEST_CASE("a position with too many moves lists the first, and still has its best") {

@@ -30,7 +30,7 @@ function boardFor(kind) {
  * @param {Rating | undefined} rating
  * @param {boolean} isBest
  * @param {() => void} play
- * @returns {Offer & {placed: boolean}}
+ * @returns {Offer & MoveView & {placed: boolean}}
  */
 function offerOf(move, rating, isBest, play) {
   return {
@@ -58,6 +58,13 @@ function plainBoard({ picture, label }) {
     : html("p", { class: "written" }, positionName(label));
 }
 
+/** Without a board, a move is known by where it leads. @param {Offer & MoveView} offer */
+function chipWithOption(offer) {
+  const option = offer.to.replaceAll('"', "");
+  if (option.length > 24 || offer.label === `to ${option}`) return chip(offer);
+  return chip(offer, html("span", {}, offer.label, html("small", {}, `→ ${option}`)));
+}
+
 /**
  * @param {import("./session.js").Session} session
  * @param {import("./match.js").Match} match
@@ -74,7 +81,9 @@ export function showBoard(session, match, hints) {
       }),
     );
     const board = boardFor(view.scene?.kind)?.(view.scene, offers, match.played);
-    const listed = offers.filter(({ placed }) => !placed).map((offer) => chip(offer));
+    const listed = offers
+      .filter(({ placed }) => !placed)
+      .map((offer) => (board ? chip(offer) : chipWithOption(offer)));
     const cut = `Only the first ${view.moves.length} moves are shown.`;
     return [
       board ?? plainBoard(view),
@@ -82,5 +91,10 @@ export function showBoard(session, match, hints) {
       !view.complete && html("p", { class: "note" }, cut),
     ];
   };
-  keepingFocus(element, () => fill(element, [view, hints], build));
+  keepingFocus(element, () => {
+    if (!fill(element, [view, hints], build)) return false;
+    const best = element.querySelector("button.best");
+    if (best instanceof HTMLElement) best.parentElement?.scrollTo(0, best.offsetTop - 120);
+    return true;
+  });
 }

@@ -45,8 +45,9 @@ export function showStatus(session, match, hints) {
     html("h2", {}, title),
     html("p", { class: "note" }, recent),
   ]);
-  fill(part("div", "verdict"), [view, !hints, hints?.value, hints?.error], () =>
-    hints && !view.ending ? verdictLine(hints, view) : [],
+  fill(part("div", "verdict"), [view, session.hints, hints?.value, hints?.error], () =>
+    session.hints && !view.ending ? verdictLine(hints ?? {}, view) : [],
   );
   part("p", "legend").hidden = !session.hints;
+  part("span", "unhurried").hidden = match.game.hurried;
 }

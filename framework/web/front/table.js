@@ -1,14 +1,14 @@
 import { fill, html, part } from "./dom.js";
 import { retrograde } from "./retrograde.js";
 import { stepper } from "./stepper.js";
-import { capitalised, markOf, positionName, sentence, verdictOf } from "./wording.js";
+import { markOf, positionName, sentence, verdictOf } from "./wording.js";
 
 /** @param {Cell[]} cells @param {import("./retrograde.js").Labelling | undefined} labelling */
 function reasonFor(cells, labelling) {
   if (!labelling)
     return "Work back from the end: label the final positions, then all that follows from them.";
   const { cell, outcome, length, witness } = labelling;
-  const claim = `${capitalised(positionName(cells[cell].label))} is a ${verdictOf(labelling)}`;
+  const claim = `Position ${cells[cell].label} is a ${verdictOf(labelling)}`;
   if (cells[cell].ending) return `${claim}: the game is over.`;
   if (witness === undefined || length === null)
     return `${claim}: no move leaves a loss, and not every move leaves a win.`;

@@ -15,6 +15,8 @@ interface GameView {
   title: string;
   summary: string;
   misere: boolean;
+  /** Whether the winner hurries and the loser delays. */
+  hurried: boolean;
   yaml: string;
   starts: Start[];
 }

@@ -1,6 +1,11 @@
 import { button, fill, html, part } from "./dom.js";
 import { sentence } from "./wording.js";
 
+/** Only phrases wrap: a position stays on one line. @param {string} text */
+function tableCell(text) {
+  return html("td", { class: text.length <= 10 || /^["[]/.test(text) ? "short" : undefined }, text);
+}
+
 /** @param {Block} block */
 function blockElement({ text, picture, table }) {
   if (picture) return html("pre", { class: "picture" }, picture);
@@ -9,15 +14,16 @@ function blockElement({ text, picture, table }) {
     html(
       "tr",
       {},
-      cells.map((cell) => html(row === 0 ? "th" : "td", {}, `${cell ?? ""}`)),
+      cells.map((cell) => (row === 0 ? html("th", {}, `${cell}`) : tableCell(`${cell ?? ""}`))),
     ),
   );
   return html("div", { class: "scrolls" }, html("table", { class: "worked" }, rows));
 }
 
-/** @param {Lookup<{blocks: Block[]}>} reply */
-function blockElements({ value, error }) {
-  if (value) return value.blocks.map(blockElement);
+/** @param {Lookup<{blocks: Block[]}>} reply @param {string} [shown] the picture of the board */
+function blockElements({ value, error }, shown = "") {
+  if (value)
+    return value.blocks.filter(({ picture }) => picture?.trim() !== shown.trim()).map(blockElement);
   return [html("p", { class: "note" }, error ? sentence(error.message) : "Working it out…")];
 }
 
@@ -63,6 +69,6 @@ export function showWhy(session, match) {
         html("summary", {}, `Why was ${match.steps[step + 1].by?.label} a mistake?`),
         blockElements({ value: slip }),
       ),
-    ...blockElements(reply),
+    ...blockElements(reply, match.view.picture),
   ]);
 }

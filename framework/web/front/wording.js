@@ -10,14 +10,9 @@ export function verdictOf({ outcome, length }) {
   return length === null ? outcome : `${outcome} in ${length}`;
 }
 
-/** @param {string} text */
-export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** @param {string} clause */
 export function sentence(clause) {
-  return capitalised(clause) + (/[.?]$/.test(clause) ? "" : ".");
+  return clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.?]$/.test(clause) ? "" : ".");
 }
 
 /** @param {string} label */

@@ -4,7 +4,7 @@ import { mostSquaresAcross, squareBlock, squareCentre, squareDrawing } from "./s
 /** @param {string} kind @param {Record<string, any>} move */
 function domino(kind, { row, column, direction }) {
   const size = direction === "down" ? { rows: 2 } : { columns: 2 };
-  return squareBlock(kind, row, column, { ...size, inset: 6 });
+  return squareBlock(kind, row, column, size);
 }
 
 /** @param {Record<string, any>} move */

@@ -25,7 +25,7 @@ function bushCurve([x1, y1], [x2, y2], bow) {
 /** Vertex 0 is the ground. @param {BushScene} scene @param {Offer[]} offers */
 export function drawHackenbush({ vertices, edges }, offers) {
   if (vertices.length > 60) return null;
-  const places = vertices.map(({ x, y }) => /** @type {Pair} */ ([45 * x, -80 * y]));
+  const places = vertices.map(({ x, y }) => /** @type {Pair} */ ([60 * x, -80 * y]));
   const stalks = edges.map(({ edge, from, to }, index) => {
     const [low, high] = [Math.min(from, to), Math.max(from, to)];
     const twins = edges
@@ -48,7 +48,7 @@ export function drawHackenbush({ vertices, edges }, offers) {
   const joints = vertices.flatMap(({ name }, vertex) => {
     if (vertex === 0 || !edges.some(({ from, to }) => from === vertex || to === vertex)) return [];
     const [cx, cy] = places[vertex];
-    return [svg("circle", { cx, cy, r: 5 }), caption([cx - 10, cy - 10], name, "faint before")];
+    return [svg("circle", { cx, cy, r: 5 }), caption([cx + 9, cy - 10], name, "faint after")];
   });
   const width = Math.max(...places.map(([x]) => x)) + 140;
   const top = Math.min(...places.map(([, y]) => y)) - 40;

@@ -23,7 +23,11 @@ function treeNode(scene, depth, index, offer) {
   node.classList.toggle("named", index === scene.named);
   if (!colour) node.append(caption([cx, cy], sign || index, sign ? "sign" : "number"));
   if (offer?.mark) node.append(caption([cx, cy + 31], offer.mark, "mark small"));
-  return offer ? offer.attach(node) : node;
+  if (!offer) return node;
+  // Leaves are small on a phone, so a touch above or below one counts.
+  const reach = { x: cx - leafPitch / 2, y: cy - 30, width: leafPitch, height: 72 };
+  node.append(svg("rect", { class: "reach", ...reach }));
+  return offer.attach(node);
 }
 
 /** @param {TreeScene} scene @param {Offer[]} offers */

@@ -18,8 +18,10 @@ bool is_quote(char sign) { return sign == '"' || sign == '\''; }
 bool is_wrapped(std::string_view text, char open, char close) {
   if (!text.starts_with(open) || !text.ends_with(close)) return false;
   int depth = 0;
-  for (const char sign : text.substr(0, text.size() - 1))
-    if ((depth += int{sign == open} - int{sign == close}) == 0) return false;
+  for (const char sign : text.substr(0, text.size() - 1)) {
+    depth += int{sign == open} - int{sign == close};
+    if (depth == 0) return false;
+  }
   return depth == 1;
 }
 

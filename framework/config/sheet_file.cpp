@@ -70,7 +70,8 @@ class SheetReader {
                  {"value", "name", "game", "rules", "play", "strategy", "random", "position",
                   "show", "parts"});
       const Data whole = inherit(inherited, own);
-      if ((weight_ += weight_of(whole) + prefix.size() / sizeof(Data)) > input_limits::values)
+      weight_ += weight_of(whole) + prefix.size() / sizeof(Data);
+      if (weight_ > input_limits::values)
         throw InputError(fmt::format("more than the limit of {} values, once parts are spelled out",
                                      input_limits::values),
                          entry.key_mark);

@@ -4,8 +4,10 @@ namespace tree_colour {
 
 Tree::Tree(const Shape& shape, const Leaves& leaves)
     : table_(shape.table), leaf_count_(shape.leaf_count()), nodes_(2 * leaf_count_) {
-  for (Word leaf = 0; leaf < leaf_count_; ++leaf)
-    if ((nodes_[leaf_count_ + leaf] = shown(colour_at(leaves, leaf))) == blank) ++blanks_;
+  for (Word leaf = 0; leaf < leaf_count_; ++leaf) {
+    nodes_[leaf_count_ + leaf] = shown(colour_at(leaves, leaf));
+    if (nodes_[leaf_count_ + leaf] == blank) ++blanks_;
+  }
   for (Word index = leaf_count_ - 1; index > 0; --index)
     nodes_[index] = table_(nodes_[2 * index], nodes_[2 * index + 1]);
 }

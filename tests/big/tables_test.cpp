@@ -107,7 +107,8 @@ TEST_CASE("Every flipped, missing or added byte is found") {
     std::string flipped = whole;
     flipped[at] = static_cast<char>(flipped[at] ^ (1 << at % 8));
     missed += is_refused(flipped) ? 0 : 1;
-    missed += is_refused(at % 2 == 0 ? whole.substr(0, at) : std::string(whole).erase(at, 1)) ? 0 : 1;
+    missed +=
+        is_refused(at % 2 == 0 ? whole.substr(0, at) : std::string(whole).erase(at, 1)) ? 0 : 1;
   }
   CHECK(missed == 0);
   CHECK(is_refused(whole + '\0'));

@@ -18,6 +18,18 @@ class Cells {
   const Ranking& ranking() const { return ranking_; }
   unsigned owner(Address address) const { return owners_[block_of(address)]; }
   Code& operator[](Address address) const { return blocks_[block_of(address)][offset_of(address)]; }
+  // Calls visit(item, cell) for each item, whose address is `item >> shift`, fetching ahead.
+  template <class Visit>
+  void for_each_cell(std::span<const Word> items, unsigned shift, Visit&& visit) const {
+    constexpr std::size_t ahead = 24;
+    const auto cell = [blocks = blocks_.data(), shift](Word item) {
+      return blocks[block_of(item >> shift)].get() + offset_of(item >> shift);
+    };
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      __builtin_prefetch(cell(items[std::min(i + ahead, items.size() - 1)]));
+      visit(items[i], *cell(items[i]));
+    }
+  }
   // Blocks are counted from the start of the tier here.
   std::span<Code> block(std::size_t tier, std::size_t block) const;
   std::vector<std::size_t> blocks_owned(const Worker& worker, std::size_t tier) const;

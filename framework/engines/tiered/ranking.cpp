@@ -65,16 +65,65 @@ std::optional<solver_place> Ranking::find(PositionView position) const {
   return place;
 }
 
+void Ranking::receive(std::size_t lists,
+                      const std::function<solver_status(const solver_batch*)>& call,
+                      const Visit& visit) const {
+  constexpr std::size_t capacity = 512;
+  std::array<solver_place, capacity> places;
+  bool wanted = true;
+  std::exception_ptr failure;
+  auto take = [&](std::size_t count) noexcept {
+    try {
+      const std::span<const solver_place> batch(places.data(), count);
+      const std::size_t ended = std::ranges::count(batch, SOLVER_END_OF_LIST, &solver_place::tier);
+      if (ended > lists || (ended == lists && count > 0 && batch.back().tier != SOLVER_END_OF_LIST))
+        fault("it gave too many lists");
+      lists -= ended;
+      return wanted = visit(batch);
+    } catch (...) {
+      failure = std::current_exception();
+      return false;
+    }
+  };
+  const solver_batch batch{reinterpret_cast<Word*>(places.data()), capacity, &take,
+                           [](void* context, std::size_t count) -> std::int32_t {
+                             return (*static_cast<decltype(take)*>(context))(count) ? 1 : 0;
+                           }};
+  boundary::require(call(&batch));
+  if (failure) std::rethrow_exception(failure);
+  if (wanted && lists > 0) fault("it gave too few lists");
+}
+
+void Ranking::options(Word tier, std::span<const Word> indices, const Visit& visit) const {
+  const auto call = [&](const solver_batch* out) {
+    return table_->options(game_.self(), tier, indices.data(), indices.size(), out);
+  };
+  receive(indices.size(), std::cref(call), visit);
+}
+
+void Ranking::parents(Word tier, std::span<const Word> indices, const Visit& visit) const {
+  const auto call = [&](const solver_batch* out) {
+    return unmoves_->parents(game_.self(), tier, indices.data(), indices.size(), out);
+  };
+  receive(indices.size(), std::cref(call), visit);
+}
+
+void Ranking::some_parents(solver_place place, Word first, Word step, const Visit& visit) const {
+  const auto call = [&](const solver_batch* out) {
+    return unmoves_->some_parents(game_.self(), place, first, step, out);
+  };
+  receive(1, std::cref(call), visit);
+}
+
 void Ranking::fault(std::string_view what) const {
   throw InputError(
       fmt::format("plugin '{}' is at fault: {} (`solver check` shows where)", game_.name(), what));
 }
 
-void keep_distinct(std::vector<Address>& addresses) {
+std::span<Address> keep_distinct(std::span<Address> addresses) {
   if (addresses.size() > 48) {
     std::ranges::sort(addresses);
-    addresses.erase(std::unique(addresses.begin(), addresses.end()), addresses.end());
-    return;
+    return {addresses.begin(), std::unique(addresses.begin(), addresses.end())};
   }
   // A one-word Bloom filter spares most addresses the search.
   Word seen = 0;
@@ -84,7 +133,7 @@ void keep_distinct(std::vector<Address>& addresses) {
     if ((seen & bit) == 0 || std::find(addresses.begin(), kept, address) == kept) *kept++ = address;
     seen |= bit;
   }
-  addresses.erase(kept, addresses.end());
+  return {addresses.begin(), kept};
 }
 
 }  // namespace solver::tiered

@@ -64,35 +64,20 @@ class Ranking {
                       place.index & ((Word{1} << tier.shift) - 1));
   }
 
-  // These call visit(solver_place) for each record of the lists that abi/ranking.h describes.
-  template <class Visit>
-  void options(Word tier, std::span<const Word> indices, Visit&& visit) const {
-    receive(table_->options, tier, indices, visit);
-  }
-  template <class Visit>
-  void parents(Word tier, std::span<const Word> indices, Visit&& visit) const {
-    receive(unmoves_->parents, tier, indices, visit);
-  }
+  // These pass on the lists that abi/ranking.h describes, many records at a time, until `visit`
+  // returns false.
+  using Visit = std::function<bool(std::span<const solver_place>)>;
+  void options(Word tier, std::span<const Word> indices, const Visit& visit) const;
+  void parents(Word tier, std::span<const Word> indices, const Visit& visit) const;
+  bool has_some_parents() const { return has_unmoves() && unmoves_->some_parents != nullptr; }
+  void some_parents(solver_place place, Word first, Word step, const Visit& visit) const;
 
   // For a plugin whose capabilities disagree with its moves.
   [[noreturn]] void fault(std::string_view what) const;
 
  private:
-  template <class Function, class Visit>
-  void receive(Function list, Word tier, std::span<const Word> indices, Visit& visit) const {
-    std::size_t ended = 0;
-    boundary::receive_records(
-        2,
-        [&](const solver_batch* out) {
-          return list(game_.self(), tier, indices.data(), indices.size(), out);
-        },
-        [&](const Word* record) {
-          if (ended == indices.size()) fault("it gave too many lists");
-          visit(solver_place{record[0], record[1]});
-          ended += record[0] == SOLVER_END_OF_LIST ? 1 : 0;
-        });
-    if (ended != indices.size()) fault("it gave too few lists");
-  }
+  void receive(std::size_t lists, const std::function<solver_status(const solver_batch*)>& call,
+               const Visit& visit) const;
 
   const Game& game_;
   const solver_ranking* table_;
@@ -101,7 +86,7 @@ class Ranking {
   Word places_ = 0;
 };
 
-// Removes repeats, in any order.
-void keep_distinct(std::vector<Address>& addresses);
+// Moves one of each to the front, and returns those.
+std::span<Address> keep_distinct(std::span<Address> addresses);
 
 }  // namespace solver::tiered

@@ -1,5 +1,8 @@
 #include "engines/tiered/scan.hpp"
 
+#include <cstring>
+#include <utility>
+
 #include "core/engine.hpp"
 #include "engines/mex.hpp"
 
@@ -44,36 +47,35 @@ class Scan {
 
   void list_options(std::span<const Word> indices) {
     const Word* index = indices.data();
-    const Word tier = share_.number;
-    const Word lowest = share_.tier.lowest_next;
-    ranking_.options(tier, indices, [&](solver_place place) {
-      if (place.tier - lowest < tier - lowest) {
-        add(lower_, ranking_.address(place));
-      } else if (place.tier == tier) {
-        add(inside_, ranking_.address(place));
-      } else if (place.tier == SOLVER_END_OF_LIST) {
-        end_row(ranking_.address({tier, *index++}), place.index);
-      } else {
-        ranking_.fault(place.tier > tier ? "a move leads to a higher tier"
-                                         : "a move leads below the lowest next tier");
+    ranking_.options(share_.number, indices, [&](std::span<const solver_place> places) {
+      const Word tier = share_.number;
+      const Word lowest = share_.tier.lowest_next;
+      make_room(places.size());
+      for (const solver_place place : places) {
+        if (place.tier - lowest <= tier - lowest) {
+          (place.tier == tier ? inside_ : lower_).push_back(ranking_.address(place));
+        } else if (place.tier == SOLVER_END_OF_LIST) {
+          end_row(ranking_.address({tier, *index++}), place.index);
+        } else {
+          ranking_.fault(place.tier > tier ? "a move leads to a higher tier"
+                                           : "a move leads below the lowest next tier");
+        }
       }
+      return true;
     });
   }
 
-  // A position may have any number of moves.
-  void add(std::vector<Address>& list, Address address) {
-    if (list.size() == list.capacity()) [[unlikely]] {
-      share_.budget.check();
-      memory_.grow(24 * static_cast<double>(list.size()));
-    }
-    list.push_back(address);
-    ++listed_;
+  // A position may have any number of moves, so a round may run far over its size.
+  void make_room(std::size_t options) {
+    constexpr double bytes_an_option = 32;
+    if ((listed_ += options) < 2 * round_words) return;
+    share_.report_progress();
+    memory_.resize(std::max<double>(memory_.bytes(), bytes_an_option * listed_));
   }
 
   void end_row(Address address, Word ending) {
-    ++listed_;
     if (ending == SOLVER_HOLE) return;
-    keep_distinct(inside_);
+    inside_.resize(keep_distinct(inside_).size());
     rows_.push_back({address, lower_.size(), inside_.size(), static_cast<Outcome>(ending)});
     if (keeps_edges_)
       for (const Address option : inside_) edges_.push_back({option, address});
@@ -85,7 +87,8 @@ class Scan {
     share_.report_progress();
     codes_.resize(lower_.size());
     if (worker_.team().is_one_process()) {
-      for (std::size_t i = 0; i < lower_.size(); ++i) codes_[i] = share_.cells[lower_[i]];
+      share_.cells.for_each_cell(
+          lower_, 0, [next = codes_.data()](Word, Code code) mutable { *next++ = code; });
     } else {
       more = ask_owners(more);
     }
@@ -111,15 +114,20 @@ class Scan {
       const std::span<const Word> asked = worker_.from(asker);
       std::vector<Word>& answers = worker_.to(asker);
       answers.resize((asked.size() + 3) / 4);
-      for (std::size_t i = 0; i < asked.size(); ++i)
-        answers[i / 4] |= Word{cells[asked[i]]} << (i % 4 * 16);
+      auto* next = reinterpret_cast<char*>(answers.data());
+      cells.for_each_cell(asked, 0, [&](Word, Code code) {
+        std::memcpy(next, &code, sizeof code);
+        next += sizeof code;
+      });
     }
     worker_.exchange_sum();
-    std::vector<std::size_t> taken(worker_.count());
-    for (std::size_t i = 0; i < lower_.size(); ++i) {
-      const unsigned owner = cells.owner(lower_[i]);
-      const std::size_t next = taken[owner]++;
-      codes_[i] = static_cast<Code>(worker_.from(owner)[next / 4] >> (next % 4 * 16));
+    std::vector<const char*> unread(worker_.count());
+    for (unsigned owner = 0; owner < worker_.count(); ++owner)
+      unread[owner] = reinterpret_cast<const char*>(worker_.from(owner).data());
+    Code* next = codes_.data();
+    for (const Address address : lower_) {
+      const char*& answer = unread[cells.owner(address)];
+      std::memcpy(next++, std::exchange(answer, answer + sizeof(Code)), sizeof(Code));
     }
     return more;
   }

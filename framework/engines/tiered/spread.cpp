@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "core/engine.hpp"
+#include "engines/tiered/sender.hpp"
 
 namespace solver::tiered {
 namespace {
-
-// An update is a parent's address, then the code that one of its options gives it.
-constexpr unsigned code_bits = 16;
 
 class Spread {
  public:
@@ -17,9 +15,8 @@ class Spread {
         ranking_(share.ranking),
         cells_(share.cells),
         worker_(share.worker),
-        first_unfinished_(first_unfinished) {
-    std::ranges::sort(share.edges, {}, &Share::Edge::option);
-  }
+        sender_(share, first_unfinished,
+                [this](std::span<const Word> updates) { apply(updates); }) {}
 
   // While any position waits on another of the tier, values must go in order of length. After
   // that only the losses matter, and their order does not.
@@ -40,9 +37,9 @@ class Spread {
       share_.report_progress();
       const std::span<const Code> codes = cells_.block(share_.number, block);
       for (std::size_t offset = 0; offset < codes.size(); ++offset)
-        if ((codes[offset] % 2 == 0) & (codes[offset] >= least)) queue(block, offset);
+        if ((codes[offset] % 2 == 0) & (codes[offset] >= least)) sender_.add(block, offset);
     }
-    drain();
+    sender_.finish();
   }
 
  private:
@@ -61,11 +58,11 @@ class Spread {
           if (codes[offset] <= draw_code || share_.pending[first_slot + offset] != 0) continue;
           const Code own = cost_in(codes[offset]);
           if (own > length) due = std::min(due, own);
-          if (own == length) queue(block, offset);
+          if (own == length) sender_.add(block, offset);
         }
       }
     }
-    drain();
+    sender_.finish();
   }
 
   void mark_draws() {
@@ -78,79 +75,21 @@ class Spread {
     }
   }
 
-  void queue(std::size_t block, std::size_t offset) {
-    const Address address = address_of(share_.tier.first_block + block, offset);
-    const Code given = to_cell(one_move_before(cells_[address]));
-    if (!ranking_.has_unmoves()) {
-      for (const Share::Edge& edge :
-           std::ranges::equal_range(share_.edges, address, {}, &Share::Edge::option))
-        post(edge.parent, given);
-      return;
-    }
-    indices_.push_back((Word{block} << share_.tier.shift) + offset);
-    given_.push_back(given);
-    if (indices_.size() == batch_positions) list_parents();
-  }
-
-  // A parent counts its distinct options, so it must hear of each win once.
-  void list_parents() {
-    const Code* given = given_.data();
-    const Word tier = share_.number;
-    ranking_.parents(tier, indices_, [&](solver_place place) {
-      if (place.tier - tier > share_.tier.highest_parent - tier) [[unlikely]] {
-        if (place.tier == SOLVER_END_OF_LIST) return post_distinct(*given++);
-        if (place.tier < ranking_.tiers().size()) ranking_.fault("a parent is in the wrong tier");
-      } else if (*given % 2 == 1) {
-        if (place.tier >= first_unfinished_) return post(ranking_.address(place), *given);
-      } else if (place.tier == tier) {
-        return parents_.push_back(ranking_.address(place));
+  void apply(std::span<const Word> updates) {
+    const Tier tier = share_.tier;
+    cells_.for_each_cell(updates, update_shift, [&](Word update, Code& cell) {
+      const auto given = static_cast<Code>(update);
+      if (tier.holds(update >> update_shift)) {
+        update_within_tier(share_.slot(update >> update_shift), cell, given);
+      } else {
+        cell =
+            std::min<Code>(cell - 1, given - 1) + 1;  // an empty cell wraps round to the greatest
       }
-      if (++skipped_ % round_words == 0) share_.report_progress();
     });
-    indices_.clear();
-    given_.clear();
   }
 
-  void post_distinct(Code given) {
-    keep_distinct(parents_);
-    for (const Address parent : parents_) post(parent, given);
-    parents_.clear();
-  }
-
-  void post(Address parent, Code given) {
-    worker_.to(cells_.owner(parent)).push_back(parent << code_bits | given);
-    if (++posted_ == round_words) [[unlikely]]
-      round(true);
-  }
-
-  void drain() {
-    if (!indices_.empty()) list_parents();
-    while (round(false)) continue;
-  }
-
-  // Says whether any worker has more to send.
-  bool round(bool more) {
-    share_.report_progress();
-    posted_ = 0;
-    more = worker_.exchange_sum(more ? 1 : 0) > 0;
-    for (unsigned sender = 0; sender < worker_.count(); ++sender)
-      for (const Word update : worker_.from(sender)) {
-        const Address address = update >> code_bits;
-        const auto given = static_cast<Code>(update);
-        if (share_.tier.holds(address)) {
-          update_within_tier(address, given);
-        } else {
-          // An empty cell wraps round to the greatest.
-          cells_[address] = std::min<Code>(cells_[address] - 1, given - 1) + 1;
-        }
-      }
-    return more;
-  }
-
-  void update_within_tier(Address address, Code given) {
-    const std::size_t slot = share_.slot(address);
+  void update_within_tier(std::size_t slot, Code& cell, Code given) {
     std::uint16_t& pending = share_.pending[slot];
-    Code& cell = cells_[address];
     if (pending == 0) {
       if (!is_win(given)) return;
       if (!is_win(cell)) ranking_.fault("its un-moves give a parent that has no such move");
@@ -169,14 +108,9 @@ class Spread {
   const Ranking& ranking_;
   const Cells& cells_;
   Worker& worker_;
-  std::size_t first_unfinished_;
+  Sender sender_;
   // For each group of slots, no more than the least length there that is still to be sent.
   std::vector<Code> due_;
-  std::vector<Word> indices_;
-  std::vector<Code> given_;
-  std::vector<Address> parents_;
-  std::size_t posted_ = 0;
-  std::size_t skipped_ = 0;
 };
 
 }  // namespace

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engines/tiered/share.hpp"
+
+namespace solver::tiered {
+
+// An update is a parent's address, and below it the code that one of its options gives it.
+inline constexpr unsigned update_shift = 16;
+
+// Tells the owners of positions' parents of those positions' values. A loss goes to every parent
+// in an unfinished tier, and a win only to those in its own tier.
+class Sender {
+ public:
+  using Apply = std::function<void(std::span<const Word> updates)>;
+
+  // `apply` is given this worker's updates as they arrive, from within add() and finish().
+  Sender(Share& share, std::size_t first_unfinished, Apply apply);
+
+  // A win or loss of this worker's, in the share's tier.
+  void add(std::size_t block, std::size_t offset);
+  // Returns once every worker has called it, and all updates have been applied.
+  void finish();
+
+ private:
+  struct Queue {
+    std::vector<Word> indices;
+    std::vector<Code> given;
+  };
+
+  void send_wins();
+  void send_losses();
+  void post_losses(std::span<const solver_place> parents, const Code*& given);
+  void share_long_lists();
+  void check_beyond(solver_place parent) const;
+  void post(Address parent, Code given) {
+    share_.worker.to(share_.cells.owner(parent)).push_back(parent << update_shift | given);
+  }
+  void count_work(std::size_t records);
+  bool round(bool more);
+
+  Share& share_;
+  const Ranking& ranking_;
+  std::size_t first_unfinished_;
+  Apply apply_;
+  Queue wins_;
+  Queue losses_;
+  Queue long_lists_;
+  std::vector<Address> parents_;
+  std::size_t work_ = 0;
+};
+
+}  // namespace solver::tiered

@@ -21,18 +21,22 @@ class Packer {
     std::fill(words.begin(), words.end(), 0);
   }
 
-  void add(Word number) {
-    if (used_ + packed_bits(number) > capacity_)
-      throw TooLarge("the position has split into more parts than it can hold");
+  [[gnu::always_inline]] void add(Word number) {
     const std::size_t width = std::bit_width(number);
-    const Word code = number == 0 ? 1 : (number ^ std::bit_floor(number)) << 1 | 1;
     const std::size_t at = used_ + width;
+    used_ = at + std::max<std::size_t>(width, 1);
+    if (used_ > capacity_) overflow();
+    // The top bit moves to the bottom, where it ends the run of zeros.
+    const Word code = (number ^ std::bit_floor(number)) << 1 | 1;
     words_[at / 64] |= code << at % 64;
     if (at % 64 + width > 64) words_[at / 64 + 1] |= code >> (64 - at % 64);
-    used_ += packed_bits(number);
   }
 
  private:
+  [[noreturn]] static void overflow() {
+    throw TooLarge("the position has split into more parts than it can hold");
+  }
+
   Word* words_;
   std::size_t capacity_;
   std::size_t used_ = 0;
@@ -40,20 +44,32 @@ class Packer {
 
 // Calls visit(number) for each.
 template <class Visit>
-void unpack(const Words& words, Visit&& visit) {
-  const auto bits_from = [&](std::size_t at) {
+void unpack(std::span<const Word> words, Visit&& visit) {
+  const auto bits_from = [words](std::size_t at) {
     const Word low = at / 64 < words.size() ? words[at / 64] >> at % 64 : 0;
     const bool straddles = at % 64 != 0 && at / 64 + 1 < words.size();
     return straddles ? low | words[at / 64 + 1] << (64 - at % 64) : low;
   };
+  const auto decode = [](Word code, std::size_t width) {
+    const Word top = width == 0 ? 0 : Word{1} << (width - 1);
+    return width == 0 ? 0 : top | (code >> 1 & (top - 1));
+  };
   for (std::size_t at = 0;;) {
-    const int width = std::countr_zero(bits_from(at));
+    // Small numbers come many to a load.
+    const std::size_t loaded_at = at;
+    Word bits = bits_from(at);
+    std::size_t width = std::countr_zero(bits);
+    for (; at - loaded_at + 2 * width < 64; width = std::countr_zero(bits)) {
+      visit(decode(bits >> width, width));
+      const std::size_t length = std::max<std::size_t>(2 * width, 1);
+      bits >>= length;
+      at += length;
+    }
+    if (at > loaded_at) continue;
     const Word code = bits_from(at + width);
     if (code % 2 == 0) return;
-    const Word top = width == 0 ? 0 : Word{1} << (width - 1);
-    const Word number = width == 0 ? 0 : top | (code >> 1 & (top - 1));
-    visit(number);
-    at += packed_bits(number);
+    visit(decode(code, width));
+    at += 2 * width;
   }
 }
 

@@ -86,25 +86,21 @@ class Coins {
   }
 
   Extent extent(const Position& position) const {
-    const std::vector<Coin> heads = board_.heads(position);
     Extent extent{1, 0};
-    double singles = 1;  // ways to place the heads, where no move makes more of them
+    double placings = 1;  // of the heads, which is all there is where no move makes more of them
     double placed = 0;
-    for (const Coin head : heads) {
-      const auto rows = static_cast<double>(head.row);
-      const auto columns = static_cast<double>(head.column);
+    for (const Coin head : board_.heads(position)) {
       const Word most = down_.most_turned(head.row) * across_.most_turned(head.column);
-      singles *=
-          most == 1 ? 2 : std::max(1.0, (is_grid_ ? std::max(rows, columns) : columns) / ++placed);
-      const double free_coins = is_grid_ ? (rows - 1) * (columns - 1) : columns - 2;
-      const bool is_rich = !is_grid_ && across_.reaches_most_rows();
+      const auto places = static_cast<double>(std::max(head.row, head.column));
+      placings *= most == 1 ? 2 : std::max(1.0, places / ++placed);
+      const double free_coins = down_.free_coins(head.row) * across_.free_coins(head.column);
       if (most > 2)
-        extent.positions =
-            std::max(extent.positions, std::exp2(std::min(600.0, free_coins / (is_rich ? 1 : 2))));
+        extent.positions = std::max(
+            extent.positions, (is_grid_ ? places : 1) * std::exp2(std::min(600.0, free_coins)));
       extent.moves_each =
           std::max(extent.moves_each, down_.set_count(head.row) * across_.set_count(head.column));
     }
-    extent.positions = std::max(extent.positions, std::min(singles, 1e180));
+    extent.positions = std::max(extent.positions, std::min(placings, 1e180));
     return extent;
   }
 

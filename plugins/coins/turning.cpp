@@ -109,9 +109,10 @@ double Turning::set_count(Word head) const {
   return total;
 }
 
-bool Turning::reaches_most_rows() const {
-  if (first_ || within_ != std::numeric_limits<Word>::max()) return false;
-  return pattern_ == Pattern::any || counts_.empty();
+double Turning::free_coins(Word head) const {
+  if (most_turned(head) == 1) return 1;
+  const bool is_loose = !first_ && within_ >= head && (pattern_ == Pattern::any || counts_.empty());
+  return static_cast<double>(head - 2) / (is_loose ? 1 : 2);
 }
 
 Word nim_product(Word left, Word right) {

@@ -27,8 +27,8 @@ class Turning {
 
   Word most_turned(Word head) const;
   double set_count(Word head) const;
-  // Whether play from one head can reach nearly every row to the left of it.
-  bool reaches_most_rows() const;
+  // About how many coins play from one head can leave either way up, as it pleases.
+  double free_coins(Word head) const;
 
  private:
   enum class Pattern { any, consecutive, spaced, symmetric };

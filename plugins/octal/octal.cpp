@@ -91,8 +91,11 @@ class Octal {
 
   // The heaps that have a move, in increasing order.
   Position canonical(const Position& position) const {
-    std::vector<Word> heaps = unpacked(position);
-    std::erase_if(heaps, [&](Word heap) { return heap < 64 && (dead_heaps_ >> heap & 1) != 0; });
+    thread_local std::vector<Word> heaps;  // a search calls this once a move
+    heaps.clear();
+    unpack(position, [&](Word heap) {
+      if (heap >= 64 || (dead_heaps_ >> heap & 1) == 0) heaps.push_back(heap);
+    });
     if (heaps.empty()) heaps.push_back(0);
     std::sort(heaps.begin(), heaps.end());
     return pack(heaps);
@@ -105,7 +108,8 @@ class Octal {
     for (const Word heap : unpacked(position)) {
       // Heaps of like size can change places.
       extent.positions *= std::max(1.0, heaps_after(static_cast<double>(heap)) / ++copies);
-      extent.moves_each += code_.move_count(heap / 2);
+      // Packing and sorting the heaps make a move about as slow as ten plain ones.
+      extent.moves_each += 10 * code_.move_count(heap / 2);
       tokens += static_cast<double>(heap);
     }
     extent.positions = std::min(extent.positions, splits_ ? heaps_after(tokens) : 1e300);
@@ -143,12 +147,13 @@ class Octal {
 
   // About how many unlike positions follow one heap. Where it splits, these are the partitions of
   // its tokens (by Hardy and Ramanujan's formula) with no part too small to pay for its split.
+  // Parts of 1 stand for tokens that are gone.
   double heaps_after(double tokens) const {
     if (!splits_ || tokens < 1) return tokens + 1;
     const double scale = std::numbers::pi / std::sqrt(6 * tokens);
     double logarithm = 2 * scale * tokens - std::log(7 * tokens);
     const Word too_small = *code_.least_splitting_take() + std::countr_one(dead_heaps_) - 1;
-    for (Word part = 1; part <= too_small; ++part)
+    for (Word part = 2; part <= too_small; ++part)
       logarithm += std::log(-std::expm1(-scale * static_cast<double>(part)));
     return std::exp(std::clamp(logarithm, 0.0, 600.0));
   }

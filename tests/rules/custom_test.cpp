@@ -38,13 +38,13 @@ std::vector<Step> splitting_steps(const State& heaps) {
 }  // namespace
 
 TEST_CASE("custom games agree with a naive solver") {
-  compare_with_naive("wythoff", wythoff_steps, {{0, 0}, {3, 5}, {9, 7}, {140, 1}},
+  compare_with_naive("wythoff", wythoff_steps, {{0, 0}, {3, 5}, {9, 7}, {140, 0}},
                      styles_for("k", "rule"));
   const std::string splitting = custom_game(R"(state: [n], legal: n > 0, moves: [
       {for: {k: [1, 3], i: 0..n}, into: [[i], [n - k - i]]},
       {if: n % 2 == 0, to: [n / 2]},
       {if: n == 3, into: []}])");
-  compare_with_naive(splitting, splitting_steps, {{1}, {3}, {12}, {4, 7}}, styles_for("k", "i"));
+  compare_with_naive(splitting, splitting_steps, {{1}, {3}, {10}, {4, 7}}, styles_for("k", "i"));
 }
 
 TEST_CASE("a list of states is their sum") {

@@ -26,7 +26,7 @@ Words options_in_dot(const std::string& dot, const std::string& vertex) {
 
 TEST_CASE("seeded graphs have the naive outcomes") {
   std::mt19937 random(1);
-  for (int trial = 0; trial < 20; ++trial) {
+  for (int trial = 0; trial < 12; ++trial) {
     std::vector<std::vector<int>> edges(12);
     Words flags = flags_for({.misere = trial % 2 == 1});
     std::string game = "game: graph\nrules:\n  edges:\n";

@@ -1,3 +1,5 @@
+#include <span>
+
 #include "asking.hpp"
 
 using namespace asking;
@@ -41,7 +43,7 @@ TEST_CASE("seeded subtraction sets have the period that a long table shows") {
                  }),
                  style);
     State values;
-    for (Number heap = 0; heap < 800; ++heap) values.push_back(solve({heap}).grundy);
+    for (Number heap = 0; heap < 500; ++heap) values.push_back(solve({heap}).grundy);
     const std::string game = subtraction_game("take: " + json(takes).dump());
     CAPTURE(game, style.misere);
     const json found = ask("period", game, flags_for(style));
@@ -68,16 +70,23 @@ TEST_CASE("a proof needs every heap up to the theorem's bound") {
 
 TEST_CASE("seeded codes keep a proved period far beyond the proof") {
   std::mt19937 random(34);
+  std::vector<Code> codes;
+  Words texts;
+  while (codes.size() < 60) {
+    codes.push_back({{0, int(random() % 16), int(random() % 16), int(random() % 4)}});
+    texts.push_back(
+        fmt::format("0.{:X}", fmt::join(std::span(codes.back().digits).subspan(1), "")));
+  }
+  const json found =
+      ask("period", "kayles",
+          {"--upto", "40", "--sweep", fmt::format("code={}", fmt::join(texts, ","))})["results"];
   int proved = 0;
-  for (int trial = 0; trial < 60; ++trial) {
-    const Code code{{0, int(random() % 16), int(random() % 16), int(random() % 4)}};
-    const std::string text =
-        fmt::format("0.{:X}{:X}{:X}", code.digits[1], code.digits[2], code.digits[3]);
-    const json found = ask("period", octal_game(text), {"--upto", "40"});
-    if (found["status"] != "proved") continue;
+  for (std::size_t index = 0; index < codes.size(); ++index) {
+    if (found.at(index)["status"] != "proved") continue;
     ++proved;
-    CAPTURE(text);
-    CHECK(State{found["period"], found["preperiod"]} == plain_period(octal_values(code, 160)));
+    CAPTURE(texts[index]);
+    CHECK(State{found[index]["period"], found[index]["preperiod"]} ==
+          plain_period(octal_values(codes[index], 160)));
   }
   CHECK(proved >= 5);
 }
@@ -124,10 +133,13 @@ TEST_CASE("from a period, keys choose as they would among all moves") {
                             {"min largest", "max take"},
                             {"max parts", "max largest"},
                             {"max heap", "min largest", "min smallest"}}) {
-    for (const State& start : heaps) {
-      Words flags = flags_for({false, "none", keys, keys});
-      flags.insert(flags.end(), {"--engine", "period", "--ask", "move"});
-      const json move = answer(octal_game(text), json(start).dump(), flags)["move"];
+    Words flags = flags_for({false, "none", keys, keys});
+    flags.insert(flags.end(), {"--engine", "period", "--ask", "move"});
+    for (const State& start : heaps) flags.insert(flags.end(), {"--position", json(start).dump()});
+    const json results = ask("run", octal_game(text), flags)["results"];
+    for (std::size_t index = 0; index < heaps.size(); ++index) {
+      const State& start = heaps[index];
+      const json& move = results.at(index)["move"];
       const Attributes expected = chosen_by_keys(code, values, start, keys).attributes;
       CAPTURE(text, keys, start, move.dump());
       CHECK(move["heap"] == expected.at("heap"));

@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "asking.hpp"
 
 using namespace asking;
@@ -94,22 +96,28 @@ TEST_CASE("short octal periods and their values are the published ones") {
   if (rows.empty()) return;
   Words codes;
   for (const auto& row : rows) codes.push_back(row.text("code"));
-  const json swept =
-      ask("period", "kayles", {"--sweep", fmt::format("code={}", fmt::join(codes, ","))});
+  const std::string sweep = fmt::format("code={}", fmt::join(codes, ","));
+  const json periods = ask("period", "kayles", {"--sweep", sweep})["results"];
+  std::size_t longest = 0;
+  for (const auto& row : rows) longest = std::max(longest, row.text("values").size());
+  std::istringstream table(try_command("table", "kayles",
+                                       {"--sweep", sweep, "--upto", std::to_string(longest - 1),
+                                        "--ask", "grundy", "--engine", "octal", "--format", "csv"})
+                               .out);
+  std::string line;
+  std::getline(table, line);
   for (std::size_t index = 0; index < rows.size(); ++index) {
-    const support::Row& row = rows[index];
-    const std::string game = octal_game(row.text("code"));
-    CAPTURE(game);
-    const json& found = swept["results"].at(index);
-    CHECK(found["status"] == "proved");
-    CHECK(found["period"] == row.number("period"));
-    CHECK(found["preperiod"] == row.number("preperiod"));
-    State expected;
-    for (const char digit : row.text("values"))
-      if (std::isalnum(digit) != 0)
-        expected.push_back(std::stoi(std::string(1, digit), nullptr, 36));
-    CHECK(grundy_table(game, std::to_string(expected.size() - 1), {"--engine", "octal"}) ==
-          expected);
+    CAPTURE(codes[index]);
+    CHECK(periods.at(index)["status"] == "proved");
+    CHECK(periods[index]["period"] == rows[index].number("period"));
+    CHECK(periods[index]["preperiod"] == rows[index].number("preperiod"));
+    std::string values;
+    for (std::size_t heap = 0; heap < longest && std::getline(table, line); ++heap)
+      values += std::string_view("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+                    .at(std::stoul(line.substr(line.rfind(',') + 1)));
+    std::string expected = rows[index].text("values");
+    std::erase_if(expected, [](char digit) { return digit == '(' || digit == ')'; });
+    CHECK(values.substr(0, expected.size()) == expected);
   }
 }
 

@@ -96,5 +96,5 @@ TEST_CASE("neither threads nor a table that overflows change an answer") {
   const auto expected = answer("1", "64M");
   CHECK(expected["outcome"] == "loss");
   CHECK(answer("4", "64M") == expected);
-  CHECK(answer("1", "480K") == expected);
+  CHECK(answer("64", "480K") == expected);
 }

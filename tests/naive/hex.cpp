@@ -27,7 +27,8 @@ class HexMinimax {
     for (const auto& [cell, weight] : free_) {
       if (board_.cells[cell] != '.') continue;
       full = false;
-      if ((found = wins_by(colour, code, cell, weight))) break;
+      found = wins_by(colour, code, cell, weight);
+      if (found) break;
     }
     if (full) found = hex_winner(board_) == colour;
     memo_[code] = found ? 'w' : 'l';

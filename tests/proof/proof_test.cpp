@@ -60,7 +60,7 @@ TEST_CASE("a table far smaller than the game gives the same answers") {
   };
   const auto expected = move_by({"--engine", "minimax"});
   for (const char* threads : {"1", "3"})
-    CHECK(move_by({"--engine", "proof", "--memory", "200K", "--threads", threads}) == expected);
+    CHECK(move_by({"--engine", "proof", "--memory", "300K", "--threads", threads}) == expected);
 }
 
 TEST_CASE("a long line of play needs no deep recursion") {

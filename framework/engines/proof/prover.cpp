@@ -16,6 +16,14 @@ Table table_for(const Game& game, Budget& budget) {
   return {game.position_words(), guide.zone_words(), guide.sites(), budget};
 }
 
+// Threads beyond the first may take an eighth of the memory: more must not mean failure.
+unsigned threads_for(const Game& game, const Budget& budget) {
+  constexpr std::size_t usual_stack_bytes = 16 << 10;
+  const solver_knowledge* knowledge = knowledge_of(game);
+  const std::size_t each = usual_stack_bytes + (knowledge ? knowledge->workspace_bytes : 0);
+  return std::min<std::size_t>(budget.threads(), 1 + budget.memory_left() / 8 / each);
+}
+
 int size_of_zone(const Entry& entry) {
   int size = 0;
   for (const Word word : entry.zone) size += std::popcount(word);
@@ -25,7 +33,10 @@ int size_of_zone(const Entry& entry) {
 }  // namespace
 
 Prover::Prover(const Game& game, Budget& budget)
-    : game_(game), budget_(budget), table_(table_for(game, budget)) {}
+    : game_(game),
+      budget_(budget),
+      threads_(threads_for(game, budget)),
+      table_(table_for(game, budget)) {}
 
 Search& Prover::search(unsigned thread) {
   while (searches_.size() <= thread)
@@ -50,9 +61,9 @@ Entry Prover::settle(PositionView root) {
   Entry result = try_briefly(root, search(0).guide().has_knowledge() ? 32 : 2048);
   if (result.numbers.settled()) return result;
 
-  search(budget_.threads() - 1);
+  search(threads_ - 1);
   std::atomic<bool> stop{false};
-  run_on_threads(budget_.threads(), [&](unsigned thread) {
+  run_on_threads(threads_, [&](unsigned thread) {
     try {
       Entry entry = searches_[thread]->run(root, stop, unlimited_steps);
       if (!stop.exchange(true)) result = std::move(entry);

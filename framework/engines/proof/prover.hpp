@@ -27,6 +27,7 @@ class Prover {
 
   const Game& game_;
   Budget& budget_;
+  unsigned threads_;
   Table table_;
   std::vector<std::unique_ptr<Search>> searches_;
 };

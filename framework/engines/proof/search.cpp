@@ -61,7 +61,8 @@ void Search::push(PositionView position, Numbers limits) {
   }
 
   guide_.expand(position, entry, frame.options, [&](std::size_t words) {
-    memory_.grow(static_cast<double>(words) * (sizeof(Word) + sizeof(Child) / position.size() + 1));
+    const std::size_t children = words / position.size();
+    memory_.grow(static_cast<double>(words * sizeof(Word) + children * sizeof(Child)));
   });
   for (std::size_t start = 0; start < frame.options.size(); start += position.size())
     frame.children.push_back({start, {}});

@@ -21,20 +21,16 @@ install(DIRECTORY "${PROJECT_SOURCE_DIR}/games" DESTINATION ${SOLVER_DATA_DIR})
 install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION share/doc/solver)
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION share/doc/solver OPTIONAL)
 
-# The program writes these from its own list of commands.
-file(GLOB game_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/games/*.yaml")
+# The program writes these from its own lists of commands, games and plugins, as it is installed.
 function(solver_writes file)
   cmake_path(GET file PARENT_PATH folder)
   file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}")
-  add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/${file}" VERBATIM
-                     COMMAND "${CMAKE_COMMAND}" -E env --unset=SOLVER_PLUGIN_PATH
-                             $<TARGET_FILE:solver> ${ARGN} -o "${PROJECT_BINARY_DIR}/${file}"
-                     DEPENDS solver ${game_files})
-  target_sources(manuals PRIVATE "${PROJECT_BINARY_DIR}/${file}")
+  list(JOIN ARGN " " arguments)
+  install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" -E env --unset=SOLVER_PLUGIN_PATH
+                  \"$<TARGET_FILE:solver>\" ${arguments} -o \"${PROJECT_BINARY_DIR}/${file}\"
+                  COMMAND_ERROR_IS_FATAL ANY)")
   install(FILES "${PROJECT_BINARY_DIR}/${file}" DESTINATION ${folder})
 endfunction()
-add_custom_target(manuals ALL)
-add_dependencies(manuals product)
 solver_writes(share/man/man1/solver.1 manual)
 solver_writes(share/bash-completion/completions/solver completion bash)
 solver_writes(share/zsh/vendor-completions/_solver completion zsh)

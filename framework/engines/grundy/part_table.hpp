@@ -48,8 +48,10 @@ class PartTable {
   }
   std::size_t place_of(const Word* part) const {
     std::size_t place = home_of(part);
-    while (entries_[place] != 0 && !holds(place, part))
-      if ((place += words_ + 1) == entries_.size()) place = 0;
+    while (entries_[place] != 0 && !holds(place, part)) {
+      place += words_ + 1;
+      if (place == entries_.size()) place = 0;
+    }
     return place;
   }
   bool holds(std::size_t place, const Word* part) const {

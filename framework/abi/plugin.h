@@ -126,7 +126,10 @@ typedef struct solver_turn {
 enum {
   SOLVER_GAME_CYCLES = 1,     /* a position may repeat */
   SOLVER_GAME_DRAWN_ENDS = 2, /* an ending may be SOLVER_DRAW */
-  SOLVER_GAME_NO_COST = 4     /* the default strategy has `cost: none` */
+  SOLVER_GAME_NO_COST = 4,    /* the default strategy has `cost: none` */
+  /* The game cannot tell whether a position repeats. It is searched as if none does, until one
+     does. */
+  SOLVER_GAME_CYCLES_UNKNOWN = 8
 };
 
 /* One configured game. It never changes, so any thread may call it.

@@ -178,7 +178,7 @@ Test test_notation(const Subject& subject) {
 }
 
 Test test_finite(const Subject& subject) {
-  if (subject.game.may_cycle()) return {};
+  if (subject.game.may_cycle() || subject.game.cycles_unknown()) return {};
   return [&subject, core = cyclic_core(subject.sample, subject.order)](Id id) {
     if (const std::string cycle = core[id] ? cycle_through(subject.sample, id) : ""; !cycle.empty())
       throw Fault("play can repeat, but the game does not say may_cycle(): {}", cycle);

@@ -29,6 +29,7 @@ class Game {
   bool misere() const { return misere_; }
   bool impartial() const { return table_.turn == nullptr; }
   bool may_cycle() const { return (table_.flags & SOLVER_GAME_CYCLES) != 0; }
+  bool cycles_unknown() const { return (table_.flags & SOLVER_GAME_CYCLES_UNKNOWN) != 0; }
   bool may_draw() const { return may_cycle() || (table_.flags & SOLVER_GAME_DRAWN_ENDS) != 0; }
   bool counts_moves() const { return (table_.flags & SOLVER_GAME_NO_COST) == 0; }
   std::size_t position_words() const { return table_.position_words; }

@@ -73,6 +73,8 @@ void describe_play(Instance<Game>& it) {
   using It = Instance<Game>;
   if constexpr (requires { it.game.may_cycle(); })
     if (it.game.may_cycle()) it.table.flags |= SOLVER_GAME_CYCLES;
+  if constexpr (requires { it.game.cycles_unknown(); })
+    if (it.game.cycles_unknown()) it.table.flags |= SOLVER_GAME_CYCLES_UNKNOWN;
   if constexpr (requires { it.game.may_end_drawn(); })
     if (it.game.may_end_drawn()) it.table.flags |= SOLVER_GAME_DRAWN_ENDS;
   if constexpr (requires { it.game.counts_moves(); })

@@ -17,6 +17,7 @@
 //   summary, default_position          text
 //   write_move(Position, Move)         a Data map, where attributes alone would read badly
 //   may_cycle(), may_end_drawn()       false unless written
+//   cycles_unknown()                   true where the rules are the user's, and may cycle or not
 //   counts_moves()                     false makes `cost: none` the default
 //   players, player(Position),         two names, who moves (0 or 1), and that player's Outcome
 //     ending(Position)                 if there is no move: for games that are not impartial

@@ -4,8 +4,6 @@
 
 namespace custom {
 
-// Nothing tells in advance whether such a game cycles. It is not declared to, so that the cheaper
-// engines are tried first; one that meets a cycle hands over to retrograde analysis.
 class Custom {
  public:
   static constexpr const char* summary = "A game on whole numbers, with moves given as formulas";
@@ -33,6 +31,7 @@ class Custom {
     named.push_back({"rule"});
     return named;
   }
+  static bool cycles_unknown() { return true; }
   bool offers(std::string_view name) const {
     return layout_.is_sum() || (name != SOLVER_PARTS && name != SOLVER_SYMMETRY);
   }

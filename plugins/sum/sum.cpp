@@ -34,11 +34,8 @@ class Sum {
   std::size_t position_words() const { return position_words_; }
   std::size_t move_words() const { return attributes_.size() + own_move_words_; }
   const std::vector<Attribute>& attributes() const { return attributes_; }
-  bool may_cycle() const {
-    return std::ranges::any_of(components_, [](const Component& component) {
-      return (component.game().flags & SOLVER_GAME_CYCLES) != 0;
-    });
-  }
+  bool may_cycle() const { return some_part_has(SOLVER_GAME_CYCLES); }
+  bool cycles_unknown() const { return some_part_has(SOLVER_GAME_CYCLES_UNKNOWN); }
 
   Position read(const Data& data) const {
     const std::vector<Data> positions = one_for_each(data);
@@ -145,6 +142,12 @@ class Sum {
   }
 
  private:
+  bool some_part_has(std::uint32_t flag) const {
+    return std::ranges::any_of(components_, [&](const Component& component) {
+      return (component.game().flags & flag) != 0;
+    });
+  }
+
   std::vector<Data> one_for_each(const Data& position) const {
     std::vector<Data> positions = position.is_list() ? position.items() : std::vector{position};
     if (positions.size() != count_)

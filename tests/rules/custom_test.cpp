@@ -91,6 +91,7 @@ TEST_CASE("a custom game that cycles has draws, under every engine that answers"
   CHECK(outcomes == expected);
   const std::string drawn = std::to_string(expected.find('D'));
   CHECK(answer(game, "[" + drawn + ", 0]")["outcome"] == "draw");
+  CHECK(try_command("check", game, {"--position", drawn, "--position", "[1, 5]"}).status == 0);
   for (const char* engine : {"minimax", "grundy", "proof"})
     CHECK(try_command("run", game, {"--position", drawn, "--engine", engine, "--ask", "outcome"})
               .status != 0);

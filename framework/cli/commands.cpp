@@ -7,6 +7,7 @@ Command check_command();
 Command completion_command();
 Command count_command();
 Command explain_command();
+Command grade_command();
 Command graph_command();
 Command htp_command();
 Command list_command();
@@ -21,6 +22,7 @@ Command save_command();
 Command serve_command();
 Command table_command();
 Command verify_command();
+Command worksheet_command();
 
 const std::vector<Command>& all_commands() {
   // clang-format off
@@ -36,6 +38,8 @@ const std::vector<Command>& all_commands() {
       play_command(),
       graph_command(),
       plot_command(),
+      worksheet_command(),
+      grade_command(),
       serve_command(),
       page_command(),
       list_command(),

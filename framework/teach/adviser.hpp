@@ -15,7 +15,7 @@ struct RatedOption {
 // The moves of a position, in the game's order.
 struct RatedMoves {
   std::vector<RatedOption> moves;
-  // If not, there are too many, and `moves` has every winning move and a few others.
+  // If not, there are too many, and `moves` has those that the strategy could choose.
   bool complete = true;
 };
 

@@ -57,6 +57,10 @@ void Blocks::append(const Data& blocks) {
   blocks_.items.insert(blocks_.items.end(), blocks.items.begin(), blocks.items.end());
 }
 
+bool Blocks::has_table() const {
+  return std::ranges::any_of(blocks_.items, [](const Data& it) { return it["table"].is_list(); });
+}
+
 Rows rows_of(const Data& table) {
   Rows rows;
   for (const Data& row : table.items) {

@@ -19,6 +19,7 @@ class Blocks {
   void table(const Rows& rows);
   void append(const Data& blocks);
 
+  bool has_table() const;
   const Data& data() const { return blocks_; }
 
  private:

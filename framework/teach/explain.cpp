@@ -82,7 +82,7 @@ void add_refutation(Blocks& out, Adviser& adviser, PositionView position,
 
 }  // namespace
 
-Data explain(Analyst& analyst, PositionView position) {
+Data explain(Analyst& analyst, PositionView position, Detail detail) {
   const Game& game = analyst.game();
   const Outcome outcome = analyst.outcome(position);
   Adviser adviser(analyst);
@@ -101,8 +101,9 @@ Data explain(Analyst& analyst, PositionView position) {
   }
   const auto survey = adviser.survey(position);
   if (survey) {
-    explain_options(out, adviser, position, *survey, *best);
-    if (!is_sum) explain_mex(out, adviser, position, *survey);
+    if (detail == Detail::full || !out.has_table())
+      explain_options(out, adviser, position, *survey, *best);
+    if (detail == Detail::full && !is_sum) explain_mex(out, adviser, position, *survey);
   } else {
     out.text("A rating of every move is out of reach: " + adviser.obstacle() + ".");
   }

@@ -7,8 +7,11 @@
 // out of reach they throw LimitError; any other step that is out of reach is left out.
 namespace solver::teach {
 
+// A brief explanation leaves out the list of moves if a theorem's table gives the reason.
+enum class Detail : bool { brief, full };
+
 // Why the position wins, loses or draws, and why the strategy picks its move.
-Data explain(Analyst& analyst, PositionView position);
+Data explain(Analyst& analyst, PositionView position, Detail detail = Detail::full);
 
 // What a legal move from the position is worth: its refutation, or why another is preferred.
 Data explain_move(Analyst& analyst, PositionView position, const Option& option);

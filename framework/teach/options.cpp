@@ -18,8 +18,7 @@ std::string how_many_do(const RatedMoves& survey, Outcome outcome) {
   const std::size_t count = count_with(survey, outcome);
   const std::size_t all = survey.moves.size();
   const char* verb = count == 1 ? "does" : "do";
-  if (!survey.complete)
-    return fmt::format("Here there are too many moves to list, and {} of them {}.", count, verb);
+  if (!survey.complete) return "Here there are too many moves to list, so these are just some.";
   if (all == 1) return "Here the only move does.";
   if (count == all) return all == 2 ? "Here both moves do." : fmt::format("Here all {} do.", all);
   return fmt::format("Here {} of the {} moves {}.", count, all, verb);
@@ -34,9 +33,8 @@ std::string rule_for(Outcome outcome, const RatedMoves& survey, const Game& game
            "draw. " +
            how_many_do(survey, outcome) +
            (game.may_cycle() && game.impartial() ? " With best play the game never ends." : "");
-  const std::string rule = "A position is a loss when every move leaves the opponent a win. ";
-  return rule + (survey.complete ? how_many_do(survey, outcome)
-                                 : "Here there are too many moves to list; these are a few.");
+  return "A position is a loss when every move leaves the opponent a win. " +
+         how_many_do(survey, outcome);
 }
 
 template <class Number>

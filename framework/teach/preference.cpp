@@ -85,7 +85,7 @@ std::string explain_choice(Adviser& adviser, PositionView position,
       rivals.push_back(&rated);
     }
   }
-  const bool countable = survey->complete || outcome == Outcome::win;
+  const bool countable = survey->complete;
   if (rivals.empty() && countable && chosen != nullptr)
     return fmt::format("The only {} is {}.", outcome == Outcome::loss ? "move" : kind, move);
   // Without the costs that made the choice, the keys would get the credit for it.

@@ -1,0 +1,79 @@
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "report/markup.hpp"
+#include "teach/blocks.hpp"
+#include "teach/worksheet/pages.hpp"
+
+namespace solver::teach {
+namespace {
+
+// Only packages that every TeX has. \fitted shrinks what would be wider than the page.
+constexpr const char* latex_preamble = R"(\documentclass[a4paper,11pt]{article}
+\usepackage[margin=18mm]{geometry}
+\usepackage{graphicx}
+\pagestyle{empty}
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{4pt}
+\sloppy
+\raggedbottom
+\newcommand{\fitted}[1]{\par\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{#1}\par}
+\begin{document}
+)";
+
+std::string latex_table(const Rows& rows) {
+  std::string latex = "\\fitted{\\begin{tabular}{|";
+  for (std::size_t column = 0; column < rows.at(0).size(); ++column) latex += "c|";
+  latex += "}\\hline\n";
+  for (const auto& row : rows) {
+    for (const std::string& cell : row)
+      latex += (&cell == row.data() ? "" : " & ") +
+               (cell == " " ? "\\rule{0pt}{1.4em}\\hspace{1em}" : latex_text(cell));
+    latex += " \\\\ \\hline\n";
+  }
+  return latex + "\\end{tabular}}\n\n";
+}
+
+std::string latex_picture(const std::string& picture) {
+  std::string latex = "\\fitted{\\small\\ttfamily\\begin{tabular}{l}\n";
+  std::istringstream lines(picture);
+  for (std::string line; std::getline(lines, line);)
+    latex += "\\mbox{" + latex_text(line, true) + "} \\\\\n";
+  return latex + "\\end{tabular}}\n\n";
+}
+
+std::string latex_blocks(const Data& blocks) {
+  std::string latex;
+  for (const Data& block : blocks.items) {
+    if (const Data* text = block.find("text")) latex += latex_text(text->text) + "\n\n";
+    if (const Data* picture = block.find("picture")) latex += latex_picture(picture->text);
+    if (const Data* table = block.find("table")) latex += latex_table(rows_of(*table));
+  }
+  return latex;
+}
+
+}  // namespace
+
+std::string to_latex(const std::vector<Page>& pages) {
+  std::string latex = latex_preamble;
+  for (const Page& page : pages) {
+    latex += fmt::format("{{\\Large\\bfseries {}}}\\hfill {}\\par\\smallskip\\hrule\\medskip\n\n{}",
+                         latex_text(page.title), latex_text(page.student),
+                         latex_blocks(page.introduction));
+    int number = 0;
+    for (const Page::Section& section : page.sections) {
+      // A question stays on one page with its answer line.
+      const bool whole = section.has_answer_line;
+      latex += fmt::format(
+          "\\medskip{}\n\\textbf{{{}. {}}}\\par\\nopagebreak\n{}{}",
+          whole ? "\\begin{minipage}{\\linewidth}" : "", ++number, latex_text(section.heading),
+          latex_blocks(section.blocks),
+          whole ? "\\medskip\\hfill Answer: \\rule{8cm}{0.4pt}\n\\end{minipage}\n\n" : "");
+    }
+    latex += "\\clearpage\n";
+  }
+  return latex + "\\end{document}\n";
+}
+
+}  // namespace solver::teach

@@ -1,0 +1,184 @@
+#include "teach/worksheet/pages.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/capabilities.hpp"
+#include "core/wording.hpp"
+#include "engines/choice.hpp"
+#include "report/format.hpp"
+#include "teach/blocks.hpp"
+#include "teach/explain.hpp"
+#include "teach/phrases.hpp"
+#include "teach/preference.hpp"
+#include "teach/worksheet/marking.hpp"
+
+namespace solver::teach {
+namespace {
+
+std::string value_name(const Game& game) { return game.misere() ? "misère value" : "Grundy value"; }
+
+// "heap ..., take ...": the form of a move, which gives none away.
+std::string form_of_move(const Game& game, PositionView position) {
+  std::string form;
+  game.for_each_move(position, [&](MoveView move, PositionView) {
+    for (const Data& field : game.write_move(position, move).items)
+      form += (form.empty() ? "" : ", ") + field.key + " …";
+    return false;
+  });
+  return form;
+}
+
+// With spaces at which a line does not break, if it is short.
+std::string unbroken(const std::string& text) {
+  constexpr std::size_t longest = 40;
+  if (text.size() > longest) return text;
+  std::string joined;
+  for (const char letter : text) joined += letter == ' ' ? "\u00A0" : std::string(1, letter);
+  return joined;
+}
+
+std::string strategy_text(Analyst& analyst) {
+  const Strategy& strategy = analyst.strategy();
+  std::string text = "The strategy plays a winning move whenever there is one.";
+  if (strategy.cost != CostKind::none)
+    text += fmt::format(" The winner makes the game's {} least, and the loser makes it greatest.",
+                        Adviser(analyst).cost_name());
+  for (const Outcome outcome : {Outcome::win, Outcome::loss}) {
+    std::string keys;
+    for (const TieBreak& key : strategy.keys_for(outcome))
+      keys += (keys.empty() ? "" : ", then ") + key_text(analyst.game(), key);
+    if (!keys.empty())
+      text += fmt::format(" The {} breaks ties by {}.",
+                          outcome == Outcome::win ? "winner" : "loser", keys);
+  }
+  return text + " Where moves are still tied, give any of them.";
+}
+
+void add_empty_table(Blocks& out, const Game& game, PositionView last) {
+  constexpr std::size_t widest_row = 48;
+  Rows across{{"position"}, {value_name(game)}};
+  Rows down{{"position", value_name(game)}};
+  std::size_t width = 0;
+  for (const Position& position : table_rows(game, last)) {
+    const std::string name = game.write(position).describe();
+    width += name.size();
+    across[0].push_back(name);
+    across[1].emplace_back(" ");
+    down.push_back({name, " "});
+  }
+  out.table(width <= widest_row ? across : down);
+}
+
+void add_worked_table(Blocks& out, Analyst& analyst) {
+  const Game& game = analyst.game();
+  const auto value_of = [&](PositionView position) {
+    return analyst.value(position, Quantity::grundy).grundy.value();
+  };
+  Rows rows{{"position", "values of its options", value_name(game)}};
+  for (const Position& position : table_rows(game, analyst.problem().start)) {
+    std::set<std::uint64_t> values;
+    game.for_each_move(position, [&](MoveView, PositionView to) { values.insert(value_of(to)); });
+    rows.push_back({game.write(position).describe(),
+                    values.empty() ? "it has no move" : describe_values(values),
+                    std::to_string(value_of(position))});
+  }
+  out.text(std::string("Each value is the mex of the values of the position's options.") +
+           (game.misere() ? " A position with no move has the value 1." : ""));
+  out.table(rows);
+}
+
+Page::Section question_for(Task task, Analyst& analyst) {
+  const Game& game = analyst.game();
+  const Position& position = analyst.problem().start;
+  Blocks out;
+  if (task == Task::table) {
+    out.text(fmt::format("Fill in the {} of each position.", value_name(game)));
+    add_empty_table(out, game, position);
+    return {"A table of values", out.data()};
+  }
+  const std::string mover = mover_name(game, position);
+  const std::string form = form_of_move(game, position);
+  const std::string picture = draw(game, position);
+  const std::string which = picture.empty()
+                                ? "the position " + unbroken(game.write(position).describe())
+                                : "this position";
+  if (task == Task::outcome)
+    out.text(fmt::format("Is {} a win or a loss for {}{}?", which, mover,
+                         game.impartial() ? "" : ", who is to move"));
+  if (task == Task::move)
+    out.text(fmt::format("Find a winning move ({}) for {} in {}. If there is none, write “none”.",
+                         form, mover, which));
+  if (task == Task::best)
+    out.text(fmt::format("Which move ({}) does the strategy choose in {}?", form, which));
+  out.picture(picture);
+  const char* heading = task == Task::outcome ? "Who wins?"
+                        : task == Task::move  ? "A winning move"
+                                              : "The strategy's move";
+  return {heading, out.data(), true};
+}
+
+Data introduction_to(const Subject& subject, const Sheet& sheet, const std::string& rules) {
+  const auto analyst = subject.analyst_for(sheet.exercises.at(0));
+  const Game& game = analyst->game();
+  const char* ending = !game.impartial()
+                           ? (game.misere() ? "Play is misère: the usual winner loses." : "")
+                       : game.misere() ? "Whoever cannot move wins."
+                                       : "Whoever cannot move loses.";
+  const bool has_heaps =
+      !game.attributes().empty() && game.attributes()[0].name == std::string_view("heap");
+  Blocks out;
+  out.text(fmt::format("{} {}{}", rules, ending, has_heaps ? " Heaps are numbered from 0." : ""));
+  const auto asks_for_move = [](const Exercise& it) {
+    return it.task == Task::move || it.task == Task::best;
+  };
+  if (draw(game, analyst->problem().start).empty() &&
+      std::ranges::any_of(sheet.exercises, asks_for_move))
+    out.text("You may give a move by writing “to” and the position that it leaves.");
+  if (std::ranges::count(sheet.exercises, Task::best, &Exercise::task) > 0)
+    out.text(strategy_text(*analyst));
+  return out.data();
+}
+
+}  // namespace
+
+Page question_page(const Subject& subject, const Sheet& sheet, const std::string& title,
+                   const std::string& rules) {
+  Page page{title, sheet.student, introduction_to(subject, sheet, rules)};
+  for (const Exercise& exercise : sheet.exercises)
+    page.sections.push_back(question_for(exercise.task, *subject.analyst_for(exercise)));
+  return page;
+}
+
+Page key_page(const Subject& subject, const Sheet& sheet, const std::string& title) {
+  Page page{title + ": key", sheet.student, Data::list()};
+  for (const Exercise& exercise : sheet.exercises) {
+    const auto analyst = subject.analyst_for(exercise);
+    Blocks working;
+    if (exercise.task == Task::table) {
+      add_worked_table(working, *analyst);
+    } else {
+      working.append(explain(*analyst, analyst->problem().start, Detail::brief));
+    }
+    page.sections.push_back({"Answer: " + model_answer(*analyst, exercise.task), working.data()});
+  }
+  return page;
+}
+
+std::string answer_form(const Subject& subject, const std::vector<Sheet>& sheets, bool filled_in) {
+  std::string csv = "student,exercise,task,position,check,answer\n";
+  for (const Sheet& sheet : sheets) {
+    Integer number = 0;
+    for (const Exercise& exercise : sheet.exercises) {
+      const auto analyst = subject.analyst_for(exercise);
+      csv += csv_line({Data::string(sheet.student), Data::integer(++number),
+                       Data::string(task_name(exercise.task)), Data::string(exercise.position),
+                       Data::string(subject.check_code(exercise.task, *analyst)),
+                       Data::string(filled_in ? model_answer(*analyst, exercise.task) : "")});
+    }
+  }
+  return csv;
+}
+
+}  // namespace solver::teach

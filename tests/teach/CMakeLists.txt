@@ -1,0 +1,2 @@
+find_package(PNG REQUIRED)
+solver_tests(PRIVATE PNG::PNG)

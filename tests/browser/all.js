@@ -1,0 +1,15 @@
+// One process, so that Chromium starts once.
+import { after, before, describe } from "node:test";
+
+import { startAll, stopAll } from "./harness.js";
+import { offlineTests } from "./offline.js";
+import { panelTests } from "./panels.js";
+import { playTests } from "./play.js";
+
+describe("in Chromium", () => {
+  before(startAll);
+  after(stopAll);
+  playTests();
+  panelTests();
+  offlineTests();
+});

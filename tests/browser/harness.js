@@ -1,0 +1,139 @@
+// The real program and the real Chromium, shared by all the tests.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+const solverPath =
+  process.env.SOLVER ?? fileURLToPath(new URL("../../build/bin/solver", import.meta.url));
+
+function chromiumPath() {
+  const found = process.env.PATH.split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+  return process.env.CHROMIUM ?? found ?? assert.fail("install chromium, or set CHROMIUM");
+}
+
+export function solver(...words) {
+  return execFileSync(solverPath, words, { encoding: "utf8", stdio: "pipe" });
+}
+
+let server;
+let address;
+let browser;
+let page;
+let visits = 0;
+
+export async function startAll() {
+  server = spawn(solverPath, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  process.on("exit", () => server.kill());
+  address = String(await once(server.stdout, "data")).match(/http:\S+/)[0];
+  browser = await chromium.launch({
+    executablePath: chromiumPath(),
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ],
+  });
+  page = await browser.newPage();
+  page.setDefaultTimeout(20_000);
+  // The solver's pause before it replies, and the editor's, are for people.
+  await page.addInitScript(() => {
+    const { setTimeout: wait } = globalThis;
+    globalThis.setTimeout = (action, delay) => wait(action, Math.min(delay, 5));
+  });
+}
+
+export async function stopAll() {
+  await browser?.close();
+  server?.kill();
+}
+
+/** The page as a user meets it. */
+const tab = {
+  async settled() {
+    await page.locator("main[aria-busy=false]").waitFor();
+  },
+
+  async press(name) {
+    await page.getByRole("button", { name, exact: true }).click();
+    await this.settled();
+  },
+
+  async openPanel(name) {
+    await page.getByRole("tab", { name }).click();
+  },
+
+  /** Clicks a move on the board, and waits for any reply. */
+  async play(label) {
+    const named = `[aria-label="${label}"], [aria-label^="${label}:"]`;
+    await page.locator("#board").locator(named).click();
+    await this.settled();
+  },
+
+  /** Each move's spoken name, such as "heap 1, take 16: win in 9". */
+  moves() {
+    const spoken = (all) => all.map((move) => move.getAttribute("aria-label"));
+    return page.locator("#board .move").evaluateAll(spoken);
+  },
+
+  async ratedMoves() {
+    await page.locator("#board .best").waitFor();
+    return this.moves();
+  },
+
+  /** Follows the hints to the end, and returns the moves. */
+  async playOut() {
+    const played = [];
+    while ((await this.moves()).length > 0) {
+      const best = (await this.ratedMoves()).find((move) => move.endsWith("choice"));
+      played.push(best.split(":")[0]);
+      await this.play(played.at(-1));
+    }
+    return played;
+  },
+
+  texts(selector) {
+    return page.locator(selector).allTextContents();
+  },
+
+  headline() {
+    return page.locator("#status h2").textContent();
+  },
+
+  async heaps() {
+    return (await this.texts(".heap .size b")).map(Number);
+  },
+};
+
+/**
+ * Loads an address afresh, or the server's with these fields in its link. The test fails on any
+ * error in the page, and on any request that goes elsewhere.
+ */
+export async function visit(where, use) {
+  const url = new URL(
+    typeof where === "string" ? where : `${address}#${new URLSearchParams(where)}`,
+  );
+  url.search = `visit=${++visits}`;
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("console", (said) => /Security Policy/.test(said.text()) && faults.push(said.text()));
+  page.on(
+    "request",
+    (sent) => sent.url().startsWith(url.href.split("?")[0]) || faults.push(sent.url()),
+  );
+  try {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await page.goto(url.href);
+    await tab.settled();
+    await use(tab, page);
+  } finally {
+    for (const event of ["pageerror", "console", "request"]) page.removeAllListeners(event);
+    assert.deepEqual(faults, []);
+  }
+}

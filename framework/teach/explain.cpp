@@ -6,6 +6,7 @@
 #include "teach/options.hpp"
 #include "teach/phrases.hpp"
 #include "teach/preference.hpp"
+#include "teach/replies.hpp"
 #include "teach/sums.hpp"
 
 namespace solver::teach {
@@ -108,6 +109,9 @@ Data explain(Analyst& analyst, PositionView position, Detail detail) {
     out.text("A rating of every move is out of reach: " + adviser.obstacle() + ".");
   }
   out.text(explain_choice(adviser, position, survey, *best));
+  // A board game has no Grundy value to show why the move wins.
+  if (outcome == Outcome::win && !game.impartial() && !game.counts_moves())
+    explain_replies(out, adviser, position, *best);
   return out.data();
 }
 

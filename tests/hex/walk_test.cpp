@@ -112,3 +112,16 @@ TEST_CASE("the pairing that is drawn wins whichever of each pair is taken") {
     }
   }
 }
+
+TEST_CASE("explain follows a winning move with answers that win") {
+  const auto run = support::run_solver({"explain", "-", "-p", "a1"}, {.input = hex_file(3, 3)});
+  REQUIRE_THAT(run.out, Catch::Contains("After (cell b2), Blue has an answer to every reply:"));
+  std::istringstream table(run.out.substr(run.out.find("winning answer") + 14));
+  int replies = 0;
+  for (std::string cell, reply, answer; table >> cell >> reply >> cell >> answer; ++replies) {
+    naive::HexBoard board{3, 3, "r...b....", 'b'};
+    board.cells[3 * spot_named(reply).second + spot_named(reply).first] = 'r';
+    CHECK(naive::hex_moves(board).at(answer));
+  }
+  CHECK(replies == 7);
+}

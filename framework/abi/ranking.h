@@ -42,8 +42,8 @@ typedef struct solver_ranking {
                            size_t count, const solver_batch* out);
 } solver_ranking;
 
-/* The parents of a position: every position of the game with a move to it, and no others, in some
- * fixed order and perhaps more than once. A parent need not be reachable from the start.
+/* The parents of a position: every position of the game with a move to it, and no others, in any
+ * order and perhaps more than once. A parent need not be reachable from the start.
  *
  * If the game offers symmetry, the parents of like positions must be like each other. */
 #define SOLVER_UNMOVES "unmoves"
@@ -55,10 +55,6 @@ typedef struct solver_unmoves {
    * game without ranking. */
   solver_status (*parents)(const void* self, solver_word tier, const solver_word* indices,
                            size_t count, const solver_batch* out);
-  /* The list of one place's parents, but only those numbered first, first + step ..., from 0. It
-   * lets several threads share a very long list; may be NULL. */
-  solver_status (*some_parents)(const void* self, solver_place place, solver_word first,
-                                solver_word step, const solver_batch* out);
 } solver_unmoves;
 
 #ifdef __cplusplus

@@ -87,6 +87,15 @@ Word TableReader::cell(std::size_t array, Word index) {
   });
 }
 
+std::string TableReader::packed_block(std::size_t array, std::size_t block) {
+  const std::scoped_lock lock(mutex_);
+  return guard([&] {
+    const ArrayIndex& index = index_of(array);
+    if (block >= index.blocks.size()) throw Malformed{};
+    return file_.read(index.blocks[block], RecordKind::block).payload;
+  });
+}
+
 Word TableReader::verify(Budget& budget) {
   const std::scoped_lock lock(mutex_);
   return guard([&] {

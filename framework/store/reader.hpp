@@ -19,6 +19,7 @@ class TableReader {
   const std::string& header() const { return header_; }
   std::size_t arrays() const { return arrays_.size(); }
   Word cell(std::size_t array, Word index);
+  std::string packed_block(std::size_t array, std::size_t block);
   // Reads every byte, and returns how many there are.
   Word verify(Budget& budget);
 

@@ -27,12 +27,15 @@ class Saver {
   SaveReport run() {
     const std::string header = plan_.contents.pack();
     check_team(checksum(header));
-    if (team_.leads()) writer_.emplace(request_.path, header, budget_);
+    if (team_.leads())
+      marks_.emplace(writer_.emplace(request_.path, header, budget_), header,
+                     request_.checkpoint_seconds, budget_);
     report_.resumed_arrays = team_.gather(writer_ ? writer_->arrays() : 0).front();
     if (writer_ && report_.resumed_arrays > 0 && request_.on_resume)
       request_.on_resume(report_.resumed_arrays, report_.arrays);
     for (std::size_t i = 0; i < plan_.games.size(); ++i)
       save_part(plan_.contents.parts[i], plan_.games[i]);
+    if (marks_) marks_->remove();
     if (writer_) report_.bytes = writer_->finish();
     report_.peak_tier_bytes = std::ranges::max(team_.gather(report_.peak_tier_bytes));
     report_.bytes_sent = total(team_.traffic().bytes);
@@ -66,8 +69,7 @@ class Saver {
   }
 
   void save_tiers(const tiered::Ranking& ranking, Quantity quantity, Word first_array) {
-    const Word finished = std::max(report_.resumed_arrays, first_array) - first_array;
-    if (finished >= ranking.tiers().size()) return;
+    if (first_array + ranking.tiers().size() <= report_.resumed_arrays) return;
     // Better to refuse now than at the widest tier, hours in.
     const double bytes =
         tiered::sweep_bytes(ranking, quantity, true) * team_.threads() / team_.workers();
@@ -77,7 +79,8 @@ class Saver {
                                    describe_bytes(bytes), team_.is_one_process() ? "" : " a rank",
                                    describe_bytes(left)));
     tiered::Cells cells(ranking, team_, budget_);
-    TierArchive archive(writer_ ? &*writer_ : nullptr, first_array, finished);
+    TierArchive archive(writer_ ? &*writer_ : nullptr, marks_ ? &*marks_ : nullptr, first_array,
+                        team_);
     tiered::sweep(cells, team_, quantity, budget_, &archive);
     report_.peak_tier_bytes = std::max(report_.peak_tier_bytes, cells.peak_bytes());
   }
@@ -88,6 +91,7 @@ class Saver {
   tiered::Team team_;
   SaveReport report_;
   std::optional<TableWriter> writer_;
+  std::optional<MarksFile> marks_;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@ struct SaveRequest {
   Question question;
   std::vector<const Engine*> engines;  // for games without ranking; empty to choose
   tiered::Network* network = nullptr;
+  double checkpoint_seconds = 0;  // between copies of the marks in unfinished tiers
   // Told how many of how many arrays an earlier run had finished, if any.
   std::function<void(std::size_t, std::size_t)> on_resume;
 };

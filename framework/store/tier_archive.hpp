@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/tiered/sweep.hpp"
-#include "store/writer.hpp"
+#include "store/marks.hpp"
 
 namespace solver::store {
 
@@ -9,18 +9,24 @@ namespace solver::store {
 // alone touches the file: so the machines need share no disk, and any number of them can resume.
 class TierArchive final : public tiered::Archive {
  public:
-  // Only the process of worker 0 has a writer.
-  TierArchive(TableWriter* writer, std::size_t first_array, std::size_t finished)
-      : writer_(writer), first_array_(first_array), finished_(finished) {}
+  // Only the process of worker 0 has the files. Every process must make its archive at once.
+  TierArchive(TableWriter* table, MarksFile* marks, std::size_t first_array, tiered::Team& team);
 
   std::size_t finished() const override { return finished_; }
   void restore(tiered::Cells& cells, tiered::Worker& worker, std::size_t tier) override;
   void keep(tiered::Cells& cells, tiered::Worker& worker, std::size_t tier) override;
 
+  std::size_t marked() const override { return marked_; }
+  void restore_marks(tiered::Cells& cells, tiered::Worker& worker, std::size_t tier) override;
+  void keep_marks_if_due(tiered::Cells& cells, tiered::Worker& worker,
+                         std::size_t finished) override;
+
  private:
-  TableWriter* writer_;
+  TableWriter* table_;
+  MarksFile* marks_;
   std::size_t first_array_;
   std::size_t finished_;
+  std::size_t marked_;
 };
 
 }  // namespace solver::store

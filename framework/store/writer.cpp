@@ -55,18 +55,23 @@ int open_locked(const fs::path& path, const std::string& name, const Budget& bud
 
 }  // namespace
 
-// Each header has a file of its own, so saving another game there loses no unfinished work.
-TableWriter::TableWriter(const std::string& path, std::string_view header, Budget& budget)
+fs::path partial_path(const fs::path& table, std::string_view header) {
+  return fmt::format("{}.{:08x}.partial", table.string(), checksum(header) >> 32);
+}
+
+TableWriter::TableWriter(const std::string& path, std::string_view header, Budget& budget,
+                         Unfinished unfinished)
     : name_(path),
       target_(table_target(path)),
-      partial_(fmt::format("{}.{:08x}.partial", target_.string(), checksum(header) >> 32)),
-      file_(open_locked(partial_, path, budget)) {
+      partial_(partial_path(target_, header)),
+      file_(open_locked(partial_, path, budget)),
+      resumes_(unfinished == Unfinished::resumed) {
   file_.set_header(header);
   buffer_ = table_magic;
   put_number(buffer_, table_version, header_offset - table_magic.size());
   append(RecordKind::header, header);
   try {
-    if (file_.read_bytes(0, buffer_.size()) == buffer_) keep_whole_arrays(budget);
+    if (resumes_ && file_.read_bytes(0, buffer_.size()) == buffer_) keep_whole_arrays(budget);
   } catch (const std::system_error& error) {
     fail(error.code().value());
   }
@@ -75,7 +80,7 @@ TableWriter::TableWriter(const std::string& path, std::string_view header, Budge
 
 TableWriter::~TableWriter() {
   if (finished_) return;
-  if (arrays_written_ == 0) {
+  if (arrays_written_ == 0 || !resumes_) {
     unlink(partial_.c_str());
   } else {
     fdatasync(file_.descriptor());

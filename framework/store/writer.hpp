@@ -8,16 +8,23 @@
 
 namespace solver::store {
 
+// Where a table is until it is finished. Each header has a file of its own, so saving another game
+// on the same path loses no unfinished work.
+std::filesystem::path partial_path(const std::filesystem::path& table, std::string_view header);
+
 // Writes a table's arrays in order, to a locked file beside its path that finish() renames. That
 // file is always the start of the finished table, so a later writer with the same header keeps its
 // whole arrays and carries on. Failures are WriteErrors.
 class TableWriter {
  public:
-  TableWriter(const std::string& path, std::string_view header, Budget& budget);
+  enum class Unfinished : std::uint8_t { resumed, discarded };
+  TableWriter(const std::string& path, std::string_view header, Budget& budget,
+              Unfinished unfinished = Unfinished::resumed);
   TableWriter(const TableWriter&) = delete;
   TableWriter& operator=(const TableWriter&) = delete;
   ~TableWriter();
 
+  const std::filesystem::path& partial() const { return partial_; }
   // How many are whole, from this run or an earlier one.
   std::size_t arrays() const { return arrays_.size(); }
   ArrayIndex read_index(std::size_t array) const;
@@ -41,6 +48,7 @@ class TableWriter {
   std::filesystem::path target_;
   std::filesystem::path partial_;
   RecordFile file_;
+  bool resumes_;
   Word written_ = 0;
   std::string buffer_;
   std::vector<Word> blocks_;

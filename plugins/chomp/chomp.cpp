@@ -147,15 +147,16 @@ class Chomp {
   // Emits each way to make this row longer, with any of the equal rows below it.
   template <class Emit>
   bool lengthen(Position& from, std::size_t row, Emit& emit) const {
-    const Word bitten = from[row];
+    Word& length = from[row];
+    const Word bitten = length;
     const Word longest = row == 0 ? bar_[0] : std::min(bar_[row], from[row - 1]);
     const bool run_goes_on = row + 1 < from.size() && from[row + 1] == bitten;
     bool wanted = true;
-    while (wanted && from[row] < longest) {
-      ++from[row];
+    for (Word longer = bitten + 1; wanted && longer <= longest; ++longer) {
+      length = longer;
       wanted = emit(from) && (!run_goes_on || lengthen(from, row + 1, emit));
     }
-    from[row] = bitten;
+    length = bitten;
     return wanted;
   }
 

@@ -32,11 +32,13 @@ class Shapes {
 
   Place rank(const Words& shape) const {
     const Word* lengths = shape.begin();
+    const Word* counts = shorter_.data() + shorter_.size();
     Word squares = 0;
     Word index = 0;
     for (std::size_t row = rows_; row-- > 0;) {
       squares += lengths[row];
-      index += shorter_[at(row, squares) + lengths[row]];
+      counts -= totals_ * lengths_;
+      index += counts[squares * lengths_ + lengths[row]];
     }
     return {squares - 1, index};
   }

@@ -59,7 +59,8 @@ inline std::string saved(const Words& game, const std::string& path) {
 inline Words partial_files(const Scratch& scratch) {
   Words paths;
   for (const auto& entry : std::filesystem::directory_iterator(scratch.path()))
-    if (entry.path().extension() == ".partial") paths.push_back(entry.path());
+    if (entry.path().extension() == ".partial" || entry.path().extension() == ".marks")
+      paths.push_back(entry.path());
   return paths;
 }
 

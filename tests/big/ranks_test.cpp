@@ -51,7 +51,7 @@ TEST_CASE("A solve that lost a rank resumes with other ranks and threads", "[mpi
   const std::string file = Maze{.width = 10'000, .unmoves = GENERATE(true, false)}.write(scratch);
   const std::string table = scratch.path("table");
   const auto lost =
-      support::run_solver_on_ranks(2, {"save", file, "-o", table},
+      support::run_solver_on_ranks(2, {"save", file, "-o", table, "--checkpoint", "0"},
                                    {.environment = {fmt::format("MAZE_SIGNAL={} 12000", SIGKILL)}});
   CHECK(lost.status != 0);
   CHECK_FALSE(std::filesystem::exists(table));

@@ -28,7 +28,10 @@ TEST_CASE("A solve that is killed at 20 seeded points resumes to the same table"
   std::mt19937 random(20);
   int resumed = 0;
   for (int point = 0; point < 20; ++point) {
-    const Words save{"save", file, "-o", scratch.write("table", "an older table"), "--threads"};
+    const Words save{"save",         file,
+                     "-o",           scratch.write("table", "an older table"),
+                     "--checkpoint", point % 3 == 0 ? "0" : "60",
+                     "--threads"};
     const auto killed = run_solver(save + Words{std::to_string(1 + random() % 2)},
                                    signal_at(SIGKILL, 1 + random() % maze.vertices));
     REQUIRE(killed.status == 128 + SIGKILL);
@@ -39,6 +42,27 @@ TEST_CASE("A solve that is killed at 20 seeded points resumes to the same table"
     CHECK(partial_files(scratch).empty());
   }
   CHECK(resumed >= 15);
+}
+
+TEST_CASE("Marks that are out of date, damaged or ahead of the table change nothing") {
+  const std::string mishap = GENERATE("out of date", "damaged", "ahead");
+  const Scratch scratch;
+  const Words game{Maze{.vertices = 6000, .width = 500}.write(scratch)};
+  const Words save = Words{"save", "-o", scratch.path("table")} + game;
+  REQUIRE(run_solver(save + Words{"--checkpoint", "0"}, signal_at(SIGKILL, 4000)).status != 0);
+  Words files = partial_files(scratch);
+  std::ranges::sort(files);
+  REQUIRE(files.size() == 2);
+  if (mishap == "out of date") {
+    const auto before = std::filesystem::file_size(files[1]);
+    REQUIRE(run_solver(save, signal_at(SIGKILL, 1200)).status != 0);
+    REQUIRE(std::filesystem::file_size(files[1]) > before);
+  } else {
+    const std::string& cut = files[mishap == "damaged" ? 0 : 1];
+    std::filesystem::resize_file(cut, std::filesystem::file_size(cut) * 2 / 3);
+  }
+  CHECK((saved(game, scratch.path("table")) == saved(game, scratch.path("whole"))));
+  CHECK(partial_files(scratch).empty());
 }
 
 TEST_CASE("Ctrl-C keeps the finished tiers, even past a save of another game") {

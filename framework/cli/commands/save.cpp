@@ -55,8 +55,11 @@ void save_and_report(const Arguments& arguments, tiered::Network* network) {
     const auto on_resume = [&](std::size_t done, std::size_t all) {
       complain(fmt::format("resuming {}: {} of its {} arrays were finished", path, done, all));
     };
+    const auto checkpoint =
+        static_cast<double>(number_of(arguments, "checkpoint", 0, 1'000'000).value_or(60));
     const store::SaveReport report = store::save_table(
-        file, {path, job.question(), job.chosen_engines(), network, on_resume}, job.budget());
+        file, {path, job.question(), job.chosen_engines(), network, checkpoint, on_resume},
+        job.budget());
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - started;
     fields = save_data(report, network != nullptr ? network->ranks() : 1, taken.count());
     sentence = fmt::format("saved {}: {} positions of {}", path, report.cells, report.description);
@@ -96,6 +99,8 @@ Command save_command() {
   Flags flags = Flags{output_flag("The table to write; the same command resumes an unfinished one"),
                       position_flag(),
                       ask_flag(),
+                      {"checkpoint", "SECONDS",
+                       "How often to keep what is known of unfinished tiers (default: 60)"},
                       {"verify", "", "Write nothing: check every byte of the table that is there"},
                       format_flag("text|json")} +
                 game_flags();

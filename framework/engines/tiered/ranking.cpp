@@ -65,12 +65,11 @@ std::optional<solver_place> Ranking::find(PositionView position) const {
   return place;
 }
 
-void Ranking::receive(std::size_t lists,
-                      const std::function<solver_status(const solver_batch*)>& call,
+void Ranking::receive(Lister list, Word tier, std::span<const Word> indices,
                       const Visit& visit) const {
   constexpr std::size_t capacity = 512;
   std::array<solver_place, capacity> places;
-  bool wanted = true;
+  std::size_t lists = indices.size();
   std::exception_ptr failure;
   auto take = [&](std::size_t count) noexcept {
     try {
@@ -79,7 +78,8 @@ void Ranking::receive(std::size_t lists,
       if (ended > lists || (ended == lists && count > 0 && batch.back().tier != SOLVER_END_OF_LIST))
         fault("it gave too many lists");
       lists -= ended;
-      return wanted = visit(batch);
+      visit(batch);
+      return true;
     } catch (...) {
       failure = std::current_exception();
       return false;
@@ -89,30 +89,9 @@ void Ranking::receive(std::size_t lists,
                            [](void* context, std::size_t count) -> std::int32_t {
                              return (*static_cast<decltype(take)*>(context))(count) ? 1 : 0;
                            }};
-  boundary::require(call(&batch));
+  boundary::require(list(game_.self(), tier, indices.data(), indices.size(), &batch));
   if (failure) std::rethrow_exception(failure);
-  if (wanted && lists > 0) fault("it gave too few lists");
-}
-
-void Ranking::options(Word tier, std::span<const Word> indices, const Visit& visit) const {
-  const auto call = [&](const solver_batch* out) {
-    return table_->options(game_.self(), tier, indices.data(), indices.size(), out);
-  };
-  receive(indices.size(), std::cref(call), visit);
-}
-
-void Ranking::parents(Word tier, std::span<const Word> indices, const Visit& visit) const {
-  const auto call = [&](const solver_batch* out) {
-    return unmoves_->parents(game_.self(), tier, indices.data(), indices.size(), out);
-  };
-  receive(indices.size(), std::cref(call), visit);
-}
-
-void Ranking::some_parents(solver_place place, Word first, Word step, const Visit& visit) const {
-  const auto call = [&](const solver_batch* out) {
-    return unmoves_->some_parents(game_.self(), place, first, step, out);
-  };
-  receive(1, std::cref(call), visit);
+  if (lists > 0) fault("it gave too few lists");
 }
 
 void Ranking::fault(std::string_view what) const {

@@ -64,20 +64,21 @@ class Ranking {
                       place.index & ((Word{1} << tier.shift) - 1));
   }
 
-  // These pass on the lists that abi/ranking.h describes, many records at a time, until `visit`
-  // returns false.
-  using Visit = std::function<bool(std::span<const solver_place>)>;
-  void options(Word tier, std::span<const Word> indices, const Visit& visit) const;
-  void parents(Word tier, std::span<const Word> indices, const Visit& visit) const;
-  bool has_some_parents() const { return has_unmoves() && unmoves_->some_parents != nullptr; }
-  void some_parents(solver_place place, Word first, Word step, const Visit& visit) const;
+  // These pass on the lists that abi/ranking.h describes, many records at a time.
+  using Visit = std::function<void(std::span<const solver_place>)>;
+  void options(Word tier, std::span<const Word> indices, const Visit& visit) const {
+    receive(table_->options, tier, indices, visit);
+  }
+  void parents(Word tier, std::span<const Word> indices, const Visit& visit) const {
+    receive(unmoves_->parents, tier, indices, visit);
+  }
 
   // For a plugin whose capabilities disagree with its moves.
   [[noreturn]] void fault(std::string_view what) const;
 
  private:
-  void receive(std::size_t lists, const std::function<solver_status(const solver_batch*)>& call,
-               const Visit& visit) const;
+  using Lister = decltype(solver_ranking::options);
+  void receive(Lister list, Word tier, std::span<const Word> indices, const Visit& visit) const;
 
   const Game& game_;
   const solver_ranking* table_;

@@ -61,7 +61,6 @@ class Scan {
                                            : "a move leads below the lowest next tier");
         }
       }
-      return true;
     });
   }
 

@@ -29,8 +29,6 @@ class Sender {
 
   void send_wins();
   void send_losses();
-  void post_losses(std::span<const solver_place> parents, const Code*& given);
-  void share_long_lists();
   void check_beyond(solver_place parent) const;
   void post(Address parent, Code given) {
     share_.worker.to(share_.cells.owner(parent)).push_back(parent << update_shift | given);
@@ -44,7 +42,6 @@ class Sender {
   Apply apply_;
   Queue wins_;
   Queue losses_;
-  Queue long_lists_;
   std::vector<Address> parents_;
   std::size_t work_ = 0;
 };

@@ -21,21 +21,28 @@ void sweep_own_blocks(Cells& cells, Worker& worker, Quantity wanted, Budget& bud
   const std::vector<Tier>& tiers = ranking.tiers();
   const std::size_t first = archive != nullptr ? archive->finished() : 0;
   if (first == tiers.size()) return;
+  const std::size_t marked = archive != nullptr ? archive->marked() : 0;
   std::size_t closed = tiers[first].lowest_next;
   std::size_t opened = closed;
   for (std::size_t tier = closed; tier < tiers.size(); ++tier) {
     if (archive != nullptr)
       while (closed < tiers[tier].lowest_next) cells.close(worker, closed++);
-    while (opened <= highest_open(ranking, wanted, tier)) cells.open(worker, opened++);
+    for (; opened <= highest_open(ranking, wanted, tier); ++opened) {
+      cells.open(worker, opened);
+      if (marked > 0 && opened >= first && opened <= tiers[marked - 1].highest_parent)
+        archive->restore_marks(cells, worker, opened);
+    }
     Share share(cells, worker, tier, budget,
                 static_cast<double>(tiers[tier].first_block) / ranking.blocks());
     if (tier < first) {
       archive->restore(cells, worker, tier);
-      if (marks_parents(ranking, wanted)) spread_losses_again(share, first);
+      if (marks_parents(ranking, wanted) && tier >= marked) spread_losses_again(share, first);
     } else {
       scan_options(share, wanted);
       if (wanted != Quantity::grundy) spread_values(share);
       if (archive != nullptr) archive->keep(cells, worker, tier);
+      if (archive != nullptr && highest_open(ranking, wanted, tier) > tier)
+        archive->keep_marks_if_due(cells, worker, tier + 1);
     }
     worker.exchange_sum();  // no thread may read the tier until all have finished it
   }

@@ -13,6 +13,13 @@ class Archive {
   virtual std::size_t finished() const = 0;
   virtual void restore(Cells& cells, Worker& worker, std::size_t tier) = 0;
   virtual void keep(Cells& cells, Worker& worker, std::size_t tier) = 0;
+
+  // A finished tier's losses mark wins in unfinished tiers, which may be most of the work. These
+  // keep such marks now and then, so that only the latest have to be made again.
+  // marked() says how many tiers had made theirs, and is at most finished().
+  virtual std::size_t marked() const = 0;
+  virtual void restore_marks(Cells& cells, Worker& worker, std::size_t tier) = 0;
+  virtual void keep_marks_if_due(Cells& cells, Worker& worker, std::size_t finished) = 0;
 };
 
 // Solves each tier, from the lowest, for Grundy values or else for outcomes and lengths. With no

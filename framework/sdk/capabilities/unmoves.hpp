@@ -3,7 +3,7 @@
 #include "ranking.hpp"
 
 // Un-moves: `unmoves(Position, emit)` calls emit(parent) for each position of the game that has a
-// move to this one, in some fixed order; repeats do no harm. With ranking, they spare a solve from
+// move to this one, in any order; repeats do no harm. With ranking, they spare a solve from
 // storing the moves within a tier, and from listing the moves of most wins.
 namespace solver::sdk::detail {
 
@@ -17,8 +17,8 @@ struct UnmovesAdapter {
   static constexpr bool holds_in_misere = true;
 
   static solver_unmoves table(It&) {
-    solver_unmoves made{1, unmoves, nullptr, nullptr};
-    if constexpr (RankingAdapter<Game>::written) made = {1, unmoves, parents, some_parents};
+    solver_unmoves made{1, unmoves, nullptr};
+    if constexpr (RankingAdapter<Game>::written) made.parents = parents;
     return made;
   }
 
@@ -36,20 +36,6 @@ struct UnmovesAdapter {
       return Word{0};
     };
     return RankingAdapter<Game>::send_lists(self, tier, {indices, count}, *out, list);
-  }
-
-  static solver_status some_parents(const void* self, solver_place place, Word first, Word step,
-                                    const solver_batch* out) {
-    const auto list = [=](const Game& game, const Position& to, auto&& emit) {
-      Word to_skip = first;
-      game.unmoves(to, [&](const Position& parent) {
-        if (to_skip-- > 0) return true;
-        to_skip = step - 1;
-        return emit(parent);
-      });
-      return Word{0};
-    };
-    return RankingAdapter<Game>::send_lists(self, place.tier, {&place.index, 1}, *out, list);
   }
 };
 

@@ -85,12 +85,18 @@ void save_heaps(Bench&) {
 
 void split_among_ranks(Bench& bench, const Work& work) {
   const support::Scratch scratch;
-  support::Finished one;
-  for (const unsigned ranks : {1, 2, 4}) {
-    const std::string table = scratch.path(std::to_string(ranks));
-    const auto run = support::run_solver_on_ranks(ranks, work.command("save", {"-o", table}));
+  // The best of three, taken in turn, since a rank that is held up holds up the rest. Four ranks
+  // may outnumber the cores, and run once.
+  std::map<unsigned, support::Finished> best;
+  for (const unsigned ranks : {1, 2, 1, 2, 1, 2, 4}) {
+    const auto run = support::run_solver_on_ranks(
+        ranks, work.command("save", {"-o", scratch.path(std::to_string(ranks))}));
     if (run.status != 0) throw std::runtime_error(run.err);
-    if (ranks == 1) one = run;
+    if (!best.contains(ranks) || run.seconds < best[ranks].seconds) best[ranks] = run;
+  }
+  const support::Finished& one = best[1];
+  for (const auto& [ranks, run] : best) {
+    const std::string table = scratch.path(std::to_string(ranks));
     const double positions = figure(run, "positions");
     Bench::row(fmt::format("save {}, mpirun -n {}", work.name, ranks), run,
                fmt::format("{:.2f}x one rank; each holds {:.0f}% of its tiers; a position sends "
@@ -114,7 +120,7 @@ const Suite ranks_suite("ranks", "Saving on 1, 2 and 4 MPI ranks", [](Bench& ben
   if (const std::string reason = support::why_no_ranks(); !reason.empty())
     return fmt::print("SKIPPED: {}\n", reason);
   split_among_ranks(bench, quixo4());
-  split_among_ranks(bench, chomp_square(15));
+  split_among_ranks(bench, chomp_square(14));
 });
 
 }  // namespace

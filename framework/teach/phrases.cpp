@@ -12,7 +12,7 @@ std::string shortened(std::string text, std::size_t most) {
   std::size_t kept = most - 3;
   while (kept > 0 && (text[kept] & 0xC0) == 0x80) --kept;  // not inside a character
   text.resize(kept);
-  return text + "...";
+  return text + "…";
 }
 
 std::string capitalised(std::string text) {

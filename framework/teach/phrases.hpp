@@ -7,7 +7,7 @@
 // The words that explanations, play and worksheets share.
 namespace solver::teach {
 
-// With "..." in place of whatever goes past `most` bytes.
+// With "…" in place of whatever goes past `most` bytes.
 std::string shortened(std::string text, std::size_t most = 64);
 std::string capitalised(std::string text);
 // "1 move", "3 moves".

@@ -70,7 +70,7 @@ TEST_CASE("names stay text in HTML, LaTeX and CSV") {
   const std::string form = output_of(command + Words{"csv"}, name);
   CHECK_THAT(form, Contains("\n'=<i>"));
   CHECK(grades_of({"nim"}, form)[0]["student"] == name);
-  CHECK(grades_of({"nim"}, form)[0]["blank"] == 7);
+  CHECK(grades_of({"nim"}, form + "Total,28,,99,,\n")[0]["blank"] == 7);
 }
 
 TEST_CASE("the key of any game earns full marks, and only the key shows answers") {

@@ -79,7 +79,7 @@ pictures::Figure plot_points(Survey& survey, const PlotRequest& request) {
   const double margin = 0.015 * std::max(last, 10.0);
   pictures::Chart chart(request.title,
                         subtitle(survey, request,
-                                 fmt::format("{} for {} from 0 to {}", capitalised(up), across,
+                                 fmt::format("{}, for {} from 0 to {}", capitalised(up), across,
                                              survey.box().upto[0])),
                         {across, -margin, last + margin, last, 960},
                         {up, -0.04 * highest, 1.04 * highest, 1.04 * highest, 540});

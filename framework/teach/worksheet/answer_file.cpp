@@ -75,7 +75,8 @@ class AnswerReader {
       const bool is_there = column != columns_.end() && column->second < row.cells.size();
       return is_there ? without_guard(row.cells[column->second]) : "";
     };
-    if (cell("task").empty() && cell("position").empty() && cell("check").empty()) {
+    // A row of totals may have a number under `position`, but it has no check code.
+    if (cell("task").empty() && cell(columns_.contains("check") ? "check" : "position").empty()) {
       file_.notes.push_back(mark_.describe() + ": this row has no exercise, and is passed over");
       return;
     }

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "kernels/layouts.hpp"
+#include "kernels/costs/layouts.hpp"
 
 namespace solver::kernels {
 
@@ -27,9 +27,8 @@ std::vector<CostPlan> cost_plans(const CostProblem& problem, const Census& censu
   std::vector<CostPlan> plans{{Layout::dense, dense_effort(heaps, census, threads)}};
   if (heaps.size() == 1) plans.push_back({Layout::line, line_effort(heaps[0], census, threads)});
   if (heaps.size() == 1 || problem.misere || problem.cost_is_take) return plans;
-  plans.push_back({Layout::classes, classes_effort(heaps, false, census, threads)});
-  if (heaps.size() == 2)
-    plans.push_back({Layout::mirrored, classes_effort(heaps, true, census, threads)});
+  plans.push_back({Layout::classes, classes_effort(heaps, census, threads)});
+  if (heaps.size() == 2) plans.push_back({Layout::tiles, tiles_effort(heaps, census, threads)});
   return plans;
 }
 
@@ -46,7 +45,8 @@ std::unique_ptr<CostTable> make_cost_table(const CostProblem& problem, Takes tak
   takes = takes_up_to(takes, problem.heaps.front());
   if (layout == Layout::line) return make_line_costs(problem, takes, budget);
   if (layout == Layout::dense) return make_dense_costs(problem, takes, budget);
-  return make_class_lengths(problem.heaps, layout == Layout::mirrored, takes, budget);
+  if (layout == Layout::tiles) return make_tile_lengths(problem.heaps, takes, budget);
+  return make_class_lengths(problem.heaps, takes, budget);
 }
 
 }  // namespace solver::kernels

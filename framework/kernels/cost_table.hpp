@@ -40,10 +40,10 @@ class CostTable {
 };
 
 enum class Layout : std::uint8_t {
-  line,      // one heap; stores losses
-  classes,   // several heaps, normal play, lengths; stores losses
-  mirrored,  // as `classes`, for two heaps, working out only half of a square table
-  dense,     // anything; stores every position
+  line,     // one heap; stores losses
+  classes,  // several heaps, normal play, lengths; stores losses
+  tiles,    // as `classes`, for two heaps
+  dense,    // anything; stores every position
 };
 
 struct CostPlan {

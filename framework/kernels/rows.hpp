@@ -24,6 +24,8 @@ class Rows {
   Heaps first() const { return Heaps(bounds_.size()); }
   // Goes to the next tuple; after the last, back to the first.
   void advance(Heaps& heaps) const;
+  // The first row whose largest heap is `heap`, which may be one beyond its bound.
+  std::size_t first_of_slab(std::uint64_t heap) const { return terms_[0][heap]; }
   std::size_t number(std::span<const std::uint64_t> heaps) const;
 
   // Calls visit(row, take) for each row that one move reaches from `heaps`, which is row `row`.

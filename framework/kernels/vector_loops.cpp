@@ -17,19 +17,83 @@ HWY_BEFORE_NAMESPACE();
 namespace solver::kernels::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-template <class Cell, bool Raise>
-void merge_runs(std::span<const Run> runs) {
-  const hn::CappedTag<Cell, run_bytes / sizeof(Cell)> tag;
-  for (const Run& run : runs) {
-    auto* target = static_cast<Cell*>(run.target);
-    const auto* source = static_cast<const Cell*>(run.source);
-    const std::size_t count = run.bytes / sizeof(Cell);
-    for (std::size_t at = 0; at < count; at += hn::Lanes(tag)) {
-      const auto ours = hn::Load(tag, target + at);
-      const auto theirs = hn::Load(tag, source + at);
-      hn::Store(Raise ? hn::Max(ours, theirs) : hn::Min(ours, theirs), tag, target + at);
-    }
+template <class Cell>
+using RunTag = hn::CappedTag<Cell, run_bytes / sizeof(Cell)>;
+
+template <bool Raise, class Cell>
+HWY_INLINE void merge(Cell* wins, Cell* losses, std::size_t cells) {
+  const RunTag<Cell> tag;
+  for (std::size_t at = 0; at < cells; at += hn::Lanes(tag)) {
+    const auto win = hn::Load(tag, wins + at);
+    const auto loss = hn::Load(tag, losses + at);
+    hn::Store(Raise ? hn::Max(win, loss) : hn::Min(win, loss), tag, (Raise ? losses : wins) + at);
   }
+}
+
+template <class Cell, bool Raise>
+void merge_runs(void* wins, void* losses, std::span<const Run* const> runs) {
+  for (const Run* run : runs)
+    merge<Raise>(static_cast<Cell*>(wins) + run->first_slot,
+                 static_cast<Cell*>(losses) + run->first_cell, run->cells);
+}
+
+template <class Cell, bool Raise>
+void merge_line(const BandLine& line) {
+  auto* wins = static_cast<Cell*>(line.wins);
+  auto* run = static_cast<Cell*>(line.run);
+  const std::uint16_t* slot = line.slot;
+  HWY_UNROLL(2)
+  for (const std::ptrdiff_t take : line.takes) {
+    const std::ptrdiff_t other = Raise ? take : -take;
+    merge<Raise>(wins + (slot[other] & -band_lanes), run + other * std::ptrdiff_t{band_lanes},
+                 band_lanes);
+  }
+}
+
+template <class Cell>
+void copy_runs(void* to, std::size_t to_stride, const void* from, std::size_t from_stride,
+               std::size_t count) {
+  const RunTag<Cell> tag;
+  for (std::size_t run = 0; run < count; ++run)
+    for (std::size_t at = 0; at < band_lanes; at += hn::Lanes(tag))
+      hn::Store(hn::Load(tag, static_cast<const Cell*>(from) + run * from_stride + at), tag,
+                static_cast<Cell*>(to) + run * to_stride + at);
+}
+
+// Of as many runs as the tag has lanes. Each perfect shuffle rotates a cell's address by one bit.
+template <class Tag, class Cell>
+HWY_INLINE void transpose_part(Tag tag, const Cell* from, Cell* to) {
+  constexpr std::size_t side = hn::MaxLanes(Tag());
+  hn::Vec<Tag> rows[side];
+  HWY_UNROLL(16)
+  for (std::size_t row = 0; row < side; ++row) rows[row] = hn::Load(tag, from + row * band_lanes);
+#if HWY_TARGET != HWY_SCALAR
+  HWY_UNROLL(4)
+  for (std::size_t done = 1; done < side; done *= 2) {
+    hn::Vec<Tag> shuffled[side];
+    HWY_UNROLL(8)
+    for (std::size_t row = 0; row < side / 2; ++row) {
+      shuffled[2 * row] = hn::InterleaveLower(tag, rows[row], rows[row + side / 2]);
+      shuffled[2 * row + 1] = hn::InterleaveUpper(tag, rows[row], rows[row + side / 2]);
+    }
+    HWY_UNROLL(16)
+    for (std::size_t row = 0; row < side; ++row) rows[row] = shuffled[row];
+  }
+#endif
+  HWY_UNROLL(16)
+  for (std::size_t row = 0; row < side; ++row) hn::Store(rows[row], tag, to + row * band_lanes);
+}
+
+template <class Cell>
+void transpose(void* cells, std::size_t height, std::size_t width) {
+  const hn::CappedTag<Cell, 16 / sizeof(Cell)> tag;
+  constexpr std::size_t side = hn::MaxLanes(tag);
+  auto* square = static_cast<Cell*>(cells);
+  alignas(64) Cell before[band_lanes * band_lanes];
+  copy_runs<Cell>(before, band_lanes, square, band_lanes, (height + side - 1) / side * side);
+  for (std::size_t row = 0; row < height; row += side)
+    for (std::size_t column = 0; column < width; column += side)
+      transpose_part(tag, before + row * band_lanes + column, square + column * band_lanes + row);
 }
 
 template <class Cell>
@@ -61,7 +125,7 @@ std::size_t find_xor(const void* left_cells, const void* right_cells, std::size_
 
 void negamax(std::uint32_t* best, std::span<const KeyRow> rows, std::size_t first,
              std::size_t last) {
-  const hn::CappedTag<std::uint32_t, run_bytes / 4> tag;
+  const RunTag<std::uint32_t> tag;
   const hn::RebindToSigned<decltype(tag)> signed_tag;
   for (const KeyRow row : rows) {
     const auto cost = hn::Set(tag, row.cost);
@@ -155,7 +219,10 @@ void unite_sets(std::uint32_t* sets, const SetUnion& work) {
 }
 
 template <class Cell>
-constexpr CellLoops cell_loops{merge_runs<Cell, false>, merge_runs<Cell, true>, find_xor<Cell>};
+constexpr CellLoops cell_loops{merge_runs<Cell, false>, merge_runs<Cell, true>,
+                               merge_line<Cell, false>, merge_line<Cell, true>,
+                               copy_runs<Cell>,         transpose<Cell>,
+                               find_xor<Cell>};
 
 [[maybe_unused]] constexpr VectorLoops loops{
     {cell_loops<std::uint8_t>, cell_loops<std::uint16_t>, cell_loops<std::uint32_t>},

@@ -13,13 +13,25 @@ namespace solver::kernels {
 // A run starts at a multiple of this many bytes, and is a multiple of it long.
 inline constexpr std::size_t run_bytes = 32;
 
+// A row's losses in a table, and the slots of their columns in a row of wins.
 struct Run {
-  void* target;
-  const void* source;
-  std::size_t bytes;
+  std::size_t first_cell;
+  std::uint32_t first_slot;
+  std::uint32_t cells;
 };
 
-// A row of keys (see dense_costs.cpp), and the cost of the move that leads to it.
+// Where two heaps are cut into bands (see costs/tile_solver.hpp), every run has this many cells.
+inline constexpr std::size_t band_lanes = 32;
+
+// One heap's wins, by slot, and the runs of losses of the heaps that are one take from it.
+struct BandLine {
+  void* wins;
+  void* run;                  // the heap's own, among the others
+  const std::uint16_t* slot;  // likewise
+  std::span<const std::uint64_t> takes;
+};
+
+// A row of keys (see costs/dense_costs.cpp), and the cost of the move that leads to it.
 struct KeyRow {
   const std::uint32_t* keys;
   std::uint32_t cost;
@@ -50,9 +62,17 @@ struct SetUnion {
 
 // The loops over unsigned cells of one width.
 struct CellLoops {
-  // Each cell of a target becomes the least, or the greatest, of itself and its source.
-  void (*lower)(std::span<const Run> runs);
-  void (*raise)(std::span<const Run> runs);
+  // Each win falls to its loss, if that is less; or each loss rises to its win.
+  void (*lower)(void* wins, void* losses, std::span<const Run* const> runs);
+  void (*raise)(void* wins, void* losses, std::span<const Run* const> runs);
+  // Likewise, with the losses of the heaps below, or of those above.
+  void (*hear)(const BandLine& line);
+  void (*tell)(const BandLine& line);
+  // Of band_lanes cells each. Strides are in cells.
+  void (*copy_runs)(void* to, std::size_t to_stride, const void* from, std::size_t from_stride,
+                    std::size_t count);
+  // Of a square of band_lanes runs, in place. Only so many runs, and cells of each, matter.
+  void (*transpose)(void* square, std::size_t runs, std::size_t cells);
   // `count` if no i below it has left[i] xor right[i] == value. Otherwise a number that is at most
   // the first such i, and less than a few vectors short of it.
   std::size_t (*find_xor)(const void* left, const void* right, std::size_t count,

@@ -17,7 +17,6 @@ void check_costs(const Numbers& takes, const Numbers& bounds, bool misere = fals
   const auto expected = naive::heap_tables::costs(takes, bounds, misere, cost_is_take);
   const CostProblem problem{playable_heaps(bounds, takes), misere, cost_is_take};
   for (const CostPlan& plan : cost_plans(problem, Census(takes, problem.heaps[0]), 1)) {
-    if (plan.layout == Layout::mirrored && problem.heaps[0] > 4 * problem.heaps[1] + 100) continue;
     CAPTURE(static_cast<int>(plan.layout));
     on_every_path([&](solver::Budget& budget) {
       const auto table = make_cost_table(problem, takes, plan.layout, budget);
@@ -51,15 +50,18 @@ TEST_CASE("costs hold where there is no move") {
     }
 }
 
-TEST_CASE("costs hold across the edges of runs, strips and chunks") {
+TEST_CASE("costs hold across the edges of runs, tiles, slabs and chunks") {
   std::mt19937_64 random(2);
-  check_costs(powers(2, 1100), {1100, 1023});
-  check_costs(random_takes(random, 20, 800), {767, 768});
+  check_costs(powers(2, 1100), {1100, 300});
+  check_costs(random_takes(random, 20, 256), {256, 255});
   check_costs(primes(200), {192, 200});
   check_costs(powers(1, 70), {64, 70});
+  check_costs(powers(1, 2100), {2100, 2});
   check_costs(powers(3, 2048), {2048, 7}, true);
   check_costs(powers(2, 1535), {3, 1535, 2}, false, true);
   check_costs({2, 3}, {31, 32, 33});
+  check_costs(powers(2, 270), {9, 270, 265});
+  check_costs(random_takes(random, 8, 30), {30, 26, 28, 12});
 }
 
 TEST_CASE("one heap's costs hold across segments") {
@@ -72,19 +74,20 @@ TEST_CASE("one heap's costs hold across segments") {
 
 TEST_CASE("cells widen when lengths outgrow them") {
   check_costs({1}, {254, 255});
-  check_costs({1, 2}, {600, 520});
+  check_costs({1, 2}, {600, 260});
   check_costs({1}, {131100});
   check_costs({1}, {131100, 1});
+  check_costs({1}, {300, 280, 1});
 }
 
 TEST_CASE("a table that cannot fit is refused, and a late one is stopped") {
   const Numbers takes = powers(2, 30000);
-  for (const Layout layout : {Layout::classes, Layout::mirrored, Layout::dense}) {
+  for (const Layout layout : {Layout::classes, Layout::tiles, Layout::dense}) {
     solver::Budget small({.memory = 4 << 20});
     CHECK_THROWS_AS(make_cost_table({{30000, 30000}}, takes, layout, small), solver::LimitError);
     solver::Budget brief({.threads = 3, .seconds = 0.01});
     CHECK_THROWS_AS(
-        make_cost_table({{12000, layout == Layout::dense ? 1000U : 12000U}}, takes, layout, brief),
+        make_cost_table({{12000, layout == Layout::dense ? 500U : 6000U}}, takes, layout, brief),
         solver::TimeLimitError);
   }
 }

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "kernels/buffer.hpp"
-#include "kernels/layouts.hpp"
+#include "kernels/costs/layouts.hpp"
 #include "kernels/pipeline.hpp"
 #include "kernels/vector_loops.hpp"
 

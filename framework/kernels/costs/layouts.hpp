@@ -14,9 +14,11 @@ struct CellOverflow {};
 Effort line_effort(std::uint64_t heap, const Census& census, unsigned threads);
 std::unique_ptr<CostTable> make_line_costs(const CostProblem& problem, Takes takes, Budget& budget);
 
-Effort classes_effort(const Heaps& heaps, bool mirrored, const Census& census, unsigned threads);
-std::unique_ptr<CostTable> make_class_lengths(const Heaps& heaps, bool mirrored, Takes takes,
-                                              Budget& budget);
+Effort classes_effort(const Heaps& heaps, const Census& census, unsigned threads);
+std::unique_ptr<CostTable> make_class_lengths(const Heaps& heaps, Takes takes, Budget& budget);
+
+Effort tiles_effort(const Heaps& heaps, const Census& census, unsigned threads);
+std::unique_ptr<CostTable> make_tile_lengths(const Heaps& heaps, Takes takes, Budget& budget);
 
 Effort dense_effort(const Heaps& heaps, const Census& census, unsigned threads);
 std::unique_ptr<CostTable> make_dense_costs(const CostProblem& problem, Takes takes,

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "kernels/buffer.hpp"
-#include "kernels/layouts.hpp"
+#include "kernels/costs/layouts.hpp"
 #include "kernels/losing_heaps.hpp"
 #include "kernels/pipeline.hpp"
 

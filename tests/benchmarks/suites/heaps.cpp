@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "harness.hpp"
+
+namespace bench {
+namespace {
+
+using HeapSizes = std::vector<std::uint64_t>;
+
+// One question about a subtraction game, which the textbook loop can answer too.
+struct HeapWork {
+  std::string job;  // length, grundy or count
+  std::string set;  // squares, cubes or primes
+  HeapSizes heaps;
+
+  std::string describe() const {
+    return fmt::format("{} {} {}", set, job, fmt::join(heaps, " x "));
+  }
+};
+
+struct HeapRun {
+  support::Finished finished;
+  std::uint64_t answer;
+};
+
+HeapRun time_heap_work(const HeapWork& work, unsigned threads) {
+  const bool counts = work.job == "count";
+  Words words =
+      counts ? Words{"count", work.set, "--upto", std::to_string(work.heaps[0]), "--where", "loss"}
+             : Words{"run",        work.set,
+                     "--position", fmt::format("[{}]", fmt::join(work.heaps, ", ")),
+                     "--ask",      work.job == "length" ? "length,move" : "grundy"};
+  words.insert(words.end(), {"--format", "json", "--threads", std::to_string(threads)});
+  const auto finished = Bench::time_solver(words);
+  const auto json = nlohmann::json::parse(finished.out);
+  return {finished, counts ? json["count"] : json["results"][0][work.job]};
+}
+
+// Prints a row for one thread and for two, then the growth to `larger`, which has ten times the
+// positions.
+void compare_with_textbook(Bench& bench, const HeapWork& work, const HeapSizes& larger = {}) {
+  Words command{Bench::baseline("subtraction"), work.job, work.set};
+  for (const std::uint64_t heap : work.heaps) command.push_back(std::to_string(heap));
+  const support::Finished textbook = Bench::time(command);
+  const char* name = work.job == "length"   ? "the dense table"
+                     : work.job == "grundy" ? "the mex loop"
+                                            : "the bit-vector sieve";
+  HeapRun ours{};
+  for (const unsigned threads : {1, 2}) {
+    ours = time_heap_work(work, threads);
+    bench.expect(ours.answer == std::stoull(textbook.out), work.describe());
+    Bench::row(work.describe() + (threads == 1 ? ", 1 thread" : ", 2 threads"), ours.finished,
+               Bench::ratio(ours.finished, textbook, name));
+  }
+  if (larger.empty()) return;
+  const HeapWork other{work.job, work.set, larger};
+  const support::Finished grown = time_heap_work(other, 2).finished;
+  Bench::row("  " + other.describe(), grown,
+             fmt::format("{:.1f}x the time", grown.seconds / ours.finished.seconds));
+}
+
+void measure_start_up() {
+  const auto version = Bench::time_solver({"--version"});
+  const auto run = Bench::time_solver({"run", "games/squares2d.yaml"});
+  Bench::row("solver --version", version);
+  Bench::row("solver run games/squares2d.yaml", run,
+             fmt::format("{:.1f}x the time", run.seconds / version.seconds));
+}
+
+void measure_heaps(Bench& bench) {
+  measure_start_up();
+  compare_with_textbook(bench, {"length", "squares", {7999, 8000}}, {25297, 25298});
+  compare_with_textbook(bench, {"length", "squares", {300, 299, 298}}, {646, 644, 642});
+  compare_with_textbook(bench, {"length", "squares", {4000001}}, {40000010});
+  compare_with_textbook(bench, {"grundy", "squares", {4000001}});
+  compare_with_textbook(bench, {"count", "squares", {104857942}});
+}
+
+void measure_other_sets(Bench& bench) {
+  compare_with_textbook(bench, {"length", "cubes", {7999, 8000}});
+  compare_with_textbook(bench, {"length", "cubes", {4000001}});
+  compare_with_textbook(bench, {"grundy", "cubes", {4000001}});
+  compare_with_textbook(bench, {"count", "cubes", {30000000}});
+  compare_with_textbook(bench, {"length", "primes", {1999, 2000}});
+  compare_with_textbook(bench, {"length", "primes", {200001}});
+  compare_with_textbook(bench, {"grundy", "primes", {200001}});
+  compare_with_textbook(bench, {"count", "primes", {400000}});
+}
+
+// These are beyond the textbook loops, so each is set against our own time on a smaller one.
+void measure_reach(Bench& bench) {
+  const auto grow = [](const HeapWork& small, const HeapSizes& large) {
+    const support::Finished before = time_heap_work(small, 2).finished;
+    const HeapWork work{small.job, small.set, large};
+    const HeapRun run = time_heap_work(work, 2);
+    Bench::row(work.describe() + ", 2 threads", run.finished,
+               fmt::format("gives {}; {:.0f}x the time of {}", run.answer,
+                           run.finished.seconds / before.seconds, fmt::join(small.heaps, " x ")));
+    return run.answer;
+  };
+  bench.expect(grow({"length", "squares", {10000, 9999}}, {100000, 99999}) == 165,
+               "the length of [100000, 99999]");
+  grow({"count", "squares", {104857942}}, {1 << 30});
+  grow({"grundy", "squares", {1000000}}, {10000000});
+}
+
+const Suite heaps_suite("heaps", "subtract a square against the textbook loops", measure_heaps);
+const Suite sets_suite("heaps-sets", "subtract a cube or a prime against the textbook loops",
+                       measure_other_sets);
+const Suite reach_suite("heaps-reach", "subtract a square on the largest heaps", measure_reach);
+
+}  // namespace
+}  // namespace bench

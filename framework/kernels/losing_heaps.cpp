@@ -56,9 +56,9 @@ unsigned LosingHeaps::best_modulus(Takes takes, std::uint64_t last, bool misere,
 Effort LosingHeaps::effort(const Census& census, std::uint64_t last, unsigned threads) {
   const double heaps = static_cast<double>(last) + 1;
   const double takes = census.takes(heaps);
-  const double within = census.share_of_losses(heaps) * (8 + census.takes(block_bits));
+  const double within = census.share_of_losses(heaps) * (15 + census.takes(block_bits) / 2);
   // Residues save between nothing and nearly all of the work. This is near the middle.
-  const double nanoseconds = 0.3 + within + 4e-4 * census.mean_takes(heaps);
+  const double nanoseconds = 0.3 + within + 1e-3 * census.mean_takes(heaps);
   return {sieve_bytes(last) + 48 * takes,
           1e-9 * heaps * nanoseconds / sieve_threads(takes, threads)};
 }

@@ -16,11 +16,11 @@ constexpr std::string_view grundy_task = "Grundy values";
 constexpr unsigned largest_grundy_modulus = 12;
 
 double plain_seconds(const Census& census, double heaps) {
-  return 1e-9 * heaps * (5 + 0.6 * census.mean_takes(heaps) + 0.3 * census.grundy_classes(heaps));
+  return 1e-9 * heaps * (5 + 1.0 * census.mean_takes(heaps) + 0.3 * census.grundy_classes(heaps));
 }
 
 double sieving_seconds(const Census& census, double heaps, unsigned threads) {
-  const double one_class = 0.1 + 1e-3 * census.mean_takes(heaps);
+  const double one_class = 0.2 + 1.5e-3 * census.mean_takes(heaps);
   const double classes = census.grundy_classes(heaps);
   const double nanoseconds = 20 + census.takes(block_bits) + classes * one_class;
   return 1e-4 * classes + 1e-9 * heaps * nanoseconds / std::min<double>(threads, classes);

@@ -1,1 +1,2 @@
-solver_tests(USES kernels)
+find_package(nlohmann_json 3.11 REQUIRED)
+solver_tests(USES kernels PRIVATE nlohmann_json::nlohmann_json)

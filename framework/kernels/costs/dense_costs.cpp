@@ -111,7 +111,7 @@ Effort dense_effort(const Heaps& heaps, const Census& census, unsigned threads) 
   for (const std::uint64_t heap : others)
     between_rows += census.mean_takes(static_cast<double>(heap));
   const double along_row = 2 * census.share_of_losses(last_column) * census.mean_takes(last_column);
-  const double nanoseconds = cells * (3 + 0.2 * between_rows + 1.2 * along_row);
+  const double nanoseconds = cells * (5 + 0.4 * between_rows + 2 * along_row);
   return {4 * cells, 1e-9 * nanoseconds / dense_threads(rows, heaps[0], threads)};
 }
 

@@ -195,7 +195,7 @@ Effort line_effort(std::uint64_t heap, const Census& census, unsigned threads) {
   const double moves = census.mean_takes(heaps) * (2 * losses + 200 * heaps / segment_bytes);
   const Effort sieve = LosingHeaps::effort(census, heap, threads);
   return {sieve.bytes + heaps / 4 + losses * (4 + 2 * threads),
-          sieve.seconds + 1e-8 * losses + 5e-10 * moves / threads};
+          sieve.seconds + 1e-8 * losses + 1e-9 * moves / threads};
 }
 
 std::unique_ptr<CostTable> make_line_costs(const CostProblem& problem, Takes takes,

@@ -84,7 +84,7 @@ Effort tiles_effort(const Heaps& heaps, const Census& census, unsigned threads) 
   const double columns = static_cast<double>(heaps[1]) + 1;
   const double values = census.grundy_classes(rows);
   const double width =
-      std::min({0.9 * band_lanes / census.share_of_losses(rows), rows, 1.0 * Bands::widest});
+      std::min({0.85 * band_lanes / census.share_of_losses(rows), rows, 1.0 * Bands::widest});
   const double column_bands = std::ceil(columns / width);
   const double runs = column_bands * rows + std::ceil((rows - columns) / width) * columns;
   const double workers =

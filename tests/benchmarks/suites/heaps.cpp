@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "harness.hpp"
@@ -38,9 +39,8 @@ HeapRun time_heap_work(const HeapWork& work, unsigned threads) {
   return {finished, counts ? json["count"] : json["results"][0][work.job]};
 }
 
-// Prints a row for one thread and for two, then the growth to `larger`, which has ten times the
-// positions.
-void compare_with_textbook(Bench& bench, const HeapWork& work, const HeapSizes& larger = {}) {
+// Prints a row for one thread and for two, then one with ten times the positions, or a tenth.
+void compare_with_textbook(Bench& bench, const HeapWork& work, const HeapSizes& scaled = {}) {
   Words command{Bench::baseline("subtraction"), work.job, work.set};
   for (const std::uint64_t heap : work.heaps) command.push_back(std::to_string(heap));
   const support::Finished textbook = Bench::time(command);
@@ -54,11 +54,11 @@ void compare_with_textbook(Bench& bench, const HeapWork& work, const HeapSizes& 
     Bench::row(work.describe() + (threads == 1 ? ", 1 thread" : ", 2 threads"), ours.finished,
                Bench::ratio(ours.finished, textbook, name));
   }
-  if (larger.empty()) return;
-  const HeapWork other{work.job, work.set, larger};
+  if (scaled.empty()) return;
+  const HeapWork other{work.job, work.set, scaled};
   const support::Finished grown = time_heap_work(other, 2).finished;
   Bench::row("  " + other.describe(), grown,
-             fmt::format("{:.1f}x the time", grown.seconds / ours.finished.seconds));
+             fmt::format("{:.3g}x the time", grown.seconds / ours.finished.seconds));
 }
 
 void measure_start_up() {
@@ -74,7 +74,7 @@ void measure_heaps(Bench& bench) {
   compare_with_textbook(bench, {"length", "squares", {7999, 8000}}, {25297, 25298});
   compare_with_textbook(bench, {"length", "squares", {300, 299, 298}}, {646, 644, 642});
   compare_with_textbook(bench, {"length", "squares", {4000001}}, {40000010});
-  compare_with_textbook(bench, {"grundy", "squares", {4000001}});
+  compare_with_textbook(bench, {"grundy", "squares", {4000001}}, {400000});
   compare_with_textbook(bench, {"count", "squares", {104857942}});
 }
 
@@ -87,6 +87,13 @@ void measure_other_sets(Bench& bench) {
   compare_with_textbook(bench, {"length", "primes", {200001}});
   compare_with_textbook(bench, {"grundy", "primes", {200001}});
   compare_with_textbook(bench, {"count", "primes", {400000}});
+}
+
+// A loss has about as many moves as the square root of a heap.
+double losses_times_moves(std::uint64_t heap) {
+  const double losses = support::solver_json(
+      {"count", "squares", "--upto", fmt::format("{0},{0}", heap), "--where", "loss"})["count"];
+  return losses * std::sqrt(static_cast<double>(heap));
 }
 
 // These are beyond the textbook loops, so each is set against our own time on a smaller one.
@@ -102,8 +109,9 @@ void measure_reach(Bench& bench) {
   };
   bench.expect(grow({"length", "squares", {10000, 9999}}, {100000, 99999}) == 165,
                "the length of [100000, 99999]");
+  fmt::print("    losses times moves grow {:.0f}x\n",
+             losses_times_moves(100000) / losses_times_moves(10000));
   grow({"count", "squares", {104857942}}, {1 << 30});
-  grow({"grundy", "squares", {1000000}}, {10000000});
 }
 
 const Suite heaps_suite("heaps", "subtract a square against the textbook loops", measure_heaps);

@@ -131,17 +131,19 @@ class Expansion {
       const std::span column(&targets_[index * block], rows);
       std::int64_t signs = 0;
       for (const std::int64_t value : column) signs |= value;
-      if (signs >= 0) continue;
-      const std::string& name = rules_.state[index % rules_.width()];
-      std::vector<std::string> from;
-      for (const std::int64_t value : std::span(values_).first(rules_.width()))
-        from.push_back(std::to_string(value));
-      rule_.sources[index].fail(
-          "from " + bracketed(from) + " this move makes " + name +
-          " negative: forbid that with `if`, or say which states are allowed, "
-          "as in `legal: " +
-          name + " >= 0`");
+      if (signs < 0) refuse_negative(index);
     }
+  }
+
+  [[noreturn]] void refuse_negative(std::size_t target) const {
+    const std::string& name = rules_.state[target % rules_.width()];
+    std::vector<std::string> from;
+    for (const std::int64_t value : std::span(values_).first(rules_.width()))
+      from.push_back(std::to_string(value));
+    const std::string fix =
+        "forbid that with `if`, or say which states are allowed, as in `legal: ";
+    rule_.sources[target].fail("from " + bracketed(from) + " this move makes " + name +
+                               " negative: " + fix + name + " >= 0`");
   }
 
   const Host& host_;

@@ -105,9 +105,9 @@ void explain_ending(const Board& board, Explanation& out) {
       "rule, and only one way leads into it, so the walk never repeats an edge and must leave "
       "at another corner.");
   out.picture(draw_walk(board, walk));
-  out.text("After " + std::to_string(walk.edges.size()) + " edges the walk leaves at the " +
-           walk.exit() + " corner, so the " + key_of(winner) + " stones on its " +
-           (winner == red ? "right" : "left") + " reach all the way. " + joins(walk.chain));
+  out.text(std::string("The walk leaves at the ") + walk.exit() + " corner, so the " +
+           key_of(winner) + " stones on its " + (winner == red ? "right" : "left") +
+           " reach all the way. " + joins(walk.chain));
 }
 
 }  // namespace hex

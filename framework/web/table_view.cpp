@@ -107,7 +107,7 @@ std::optional<Data> table_view(const Problem& problem, PositionView position, Bu
 }
 
 std::string why_no_table() {
-  return fmt::format("a table shows {} positions at most, and more than that can follow this one",
+  return fmt::format("a table holds {} positions at most: play on, or choose a smaller start",
                      most_table_cells);
 }
 

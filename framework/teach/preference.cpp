@@ -101,7 +101,7 @@ std::string compare_with_best(Adviser& adviser, PositionView position, const Rat
   const std::string move = move_and_option(game, position, best.option);
   if (other.outcome != best.outcome)
     return fmt::format("A move that {}s is {}.", name_of(best.outcome), move);
-  const std::string text = fmt::format("The strategy prefers {}.", move);
+  std::string text = fmt::format("The strategy prefers {}.", move);
   if (best.cost && other.cost && best.cost != other.cost)
     return fmt::format("{} {}: that takes {}, and this {}.", text, aim_of(adviser, best.outcome),
                        adviser.cost_text(*best.cost), adviser.cost_text(*other.cost));

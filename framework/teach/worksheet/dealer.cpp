@@ -81,6 +81,7 @@ class Dealer {
       return line[std::min<std::size_t>(one, random_() % line.size())];
     }
     std::vector<Word> tuple;
+    tuple.reserve(upto_.size());
     for (const Word bound : upto_)
       tuple.push_back(static_cast<Word>(random_() % (Integer{bound} + 1)));
     Locator locate(game_);

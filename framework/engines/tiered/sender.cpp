@@ -21,16 +21,33 @@ void Sender::add(std::size_t block, std::size_t offset) {
     for (const Share::Edge& edge : edges) post(edge.parent, given);
     return count_work(edges.size());
   }
-  Queue& queue = is_win(code) ? wins_ : losses_;
-  queue.indices.push_back((Word{block} << share_.tier.shift) + offset);
-  queue.given.push_back(given);
-  if (queue.indices.size() == batch_positions) is_win(code) ? send_wins() : send_losses();
+  unsent_.push_back(((Word{block} << share_.tier.shift) + offset) << update_shift | given);
+  while (unsent_.size() > round_words) send_batch();
 }
 
 void Sender::finish() {
+  do {
+    while (!unsent_.empty()) send_batch();
+  } while (round(false));
+}
+
+// One position may have millions of parents. Batches of those stay small, which leaves the rest for
+// idle workers to take.
+void Sender::send_batch() {
+  constexpr std::size_t records_a_batch = 4096;
+  const std::size_t size = std::min(batch_size_, unsent_.size());
+  for (const Word item : std::span(unsent_).last(size)) {
+    const auto given = static_cast<Code>(item);
+    Queue& queue = is_win(given) ? losses_ : wins_;
+    queue.indices.push_back(item >> update_shift);
+    queue.given.push_back(given);
+  }
+  unsent_.resize(unsent_.size() - size);
+  const std::size_t before = listed_;
   send_wins();
   send_losses();
-  while (round(false)) continue;
+  batch_size_ = std::clamp<std::size_t>(size * records_a_batch / (listed_ - before), 1,
+                                        std::min(2 * batch_size_, batch_positions));
 }
 
 // A parent that is in no open tier must be above them all.
@@ -89,19 +106,45 @@ void Sender::send_losses() {
   losses_.given.clear();
 }
 
-// Rounds are measured in records listed, not updates sent, so that all workers end one together.
+// A round ends by the clock, so that a slow worker does not keep a quick one waiting.
 void Sender::count_work(std::size_t records) {
-  if ((work_ += records) >= round_words) round(true);
+  if (records == 0) return;
+  listed_ += records;
+  if (listed_ - listed_at_round_ >= round_words || std::chrono::steady_clock::now() >= round_ends_)
+    round(true);
 }
 
 // Says whether any worker has more to send.
 bool Sender::round(bool more) {
   share_.report_progress();
-  work_ = 0;
   Worker& worker = share_.worker;
-  more = worker.exchange_sum(more ? 1 : 0) > 0;
+  const std::span<const Word> notes = worker.exchange(more ? 1 + unsent_.size() : 0);
+  listed_at_round_ = listed_;
+  round_ends_ = std::chrono::steady_clock::now() + worker.count() * std::chrono::microseconds(250);
   for (unsigned sender = 0; sender < worker.count(); ++sender) apply_(worker.from(sender));
-  return more;
+  const Word most = std::ranges::max(notes);
+  if (most > 1 && std::ranges::min(notes) == 0) share_out(notes);
+  return most > 0;
+}
+
+// Idle workers are paired with those that have positions to spare, and take every other one.
+void Sender::share_out(std::span<const Word> notes) {
+  Worker& worker = share_.worker;
+  std::vector<unsigned> idle;
+  std::size_t givers_before = 0;
+  for (unsigned other = 0; other < notes.size(); ++other) {
+    if (notes[other] == 0) idle.push_back(other);
+    if (notes[other] > 1 && other < worker.index()) ++givers_before;
+  }
+  if (!unsent_.empty() && givers_before < idle.size()) {
+    std::vector<Word> kept;
+    for (std::size_t i = 0; i < unsent_.size(); ++i)
+      (i % 2 == 0 ? worker.to(idle[givers_before]) : kept).push_back(unsent_[i]);
+    unsent_ = std::move(kept);
+  }
+  worker.exchange_sum();
+  for (unsigned giver = 0; giver < worker.count(); ++giver)
+    unsent_.insert(unsent_.end(), worker.from(giver).begin(), worker.from(giver).end());
 }
 
 }  // namespace solver::tiered

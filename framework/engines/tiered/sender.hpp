@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "engines/tiered/share.hpp"
 
 namespace solver::tiered {
@@ -27,6 +29,7 @@ class Sender {
     std::vector<Code> given;
   };
 
+  void send_batch();
   void send_wins();
   void send_losses();
   void check_beyond(solver_place parent) const;
@@ -35,15 +38,21 @@ class Sender {
   }
   void count_work(std::size_t records);
   bool round(bool more);
+  void share_out(std::span<const Word> notes);
 
   Share& share_;
   const Ranking& ranking_;
   std::size_t first_unfinished_;
   Apply apply_;
+  // Each is an index, and below it the code to give. Any worker can send any of them.
+  std::vector<Word> unsent_;
+  std::size_t batch_size_ = 1;
   Queue wins_;
   Queue losses_;
   std::vector<Address> parents_;
-  std::size_t work_ = 0;
+  std::size_t listed_ = 0;
+  std::size_t listed_at_round_ = 0;
+  std::chrono::steady_clock::time_point round_ends_;
 };
 
 }  // namespace solver::tiered

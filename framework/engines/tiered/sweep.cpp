@@ -53,7 +53,7 @@ void sweep_own_blocks(Cells& cells, Worker& worker, Quantity wanted, Budget& bud
 void sweep(Cells& cells, Team& team, Quantity wanted, Budget& budget, Archive* archive) {
   // Each thread has a round's words to send, those that it received, and what it has listed.
   const Reservation rounds(budget, "the threads' messages",
-                           4.0 * round_words * sizeof(Word) * (team.threads() - 1));
+                           5.0 * round_words * sizeof(Word) * (team.threads() - 1));
   team.run([&](Worker& worker) { sweep_own_blocks(cells, worker, wanted, budget, archive); });
 }
 

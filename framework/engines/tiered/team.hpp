@@ -60,14 +60,14 @@ class Worker {
   std::span<const Word> from(unsigned worker) const { return incoming_[worker]; }
 
   // Every worker must call these in the same order. Each delivers the words that are waiting, and
-  // combines one more word from every worker.
+  // gives or combines one more word from every worker.
+  std::span<const Word> exchange(Word note);
   Word exchange_sum(Word note = 0);
   Word exchange_least(Word note);
 
  private:
   friend class Team;
   Worker(Team& team, Team::Meeting& meeting, unsigned index);
-  std::span<const Word> exchange(Word note);
 
   Team& team_;
   Team::Meeting& meeting_;

@@ -34,7 +34,7 @@ class TieredSolution final : public Solution {
 
 // On one thread, so that what is out of reach does not depend on the thread count.
 double tiered_seconds(const Problem& problem, const tiered::Ranking& ranking, Quantity wanted) {
-  constexpr double seconds_a_move = 15e-9;
+  constexpr double seconds_a_move = 25e-9;
   constexpr double typical_moves = 16;
   const auto extent = extent_of(*problem.game, problem.start);
   double moves = extent ? extent->moves_each : typical_moves;

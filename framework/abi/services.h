@@ -31,6 +31,8 @@ typedef struct solver_formulas {
   /* One column for each variable, and one result, which must fit in 64 bits, for each row. */
   solver_status (*evaluate_rows)(const solver_formula* formula, const solver_column* columns,
                                  size_t rows, int64_t* results);
+  /* Fails for a formula that cannot be meant as a test, such as prime(k). */
+  solver_status (*check_as_test)(const solver_formula* formula);
 } solver_formulas;
 
 /* Other games, in normal play, for a game that is built from them. Call `open` during `create`. */

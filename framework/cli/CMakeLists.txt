@@ -19,3 +19,4 @@ target_link_libraries(solver PRIVATE CLI11::CLI11 fmt::fmt
 target_compile_definitions(solver PRIVATE SOLVER_VERSION="${PROJECT_VERSION}")
 set_target_properties(solver PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 add_dependencies(product solver)
+solver_mark_cold(solver)

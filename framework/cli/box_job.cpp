@@ -54,4 +54,10 @@ Formula BoxJob::formula(const std::string& flag, const std::string& fallback) co
   return survey_->compile(arguments_.get(flag).value_or(fallback), Mark::in("--" + flag));
 }
 
+Formula BoxJob::test(const std::string& flag) const {
+  Formula compiled = formula(flag, "true");
+  compiled.expression.check_as_test();
+  return compiled;
+}
+
 }  // namespace solver::cli

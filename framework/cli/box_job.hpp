@@ -17,6 +17,8 @@ class BoxJob {
   Survey& survey() { return *survey_; }
   // The flag's expression, or `fallback` without the flag.
   Formula formula(const std::string& flag, const std::string& fallback) const;
+  // The flag's test, which without the flag is always passed.
+  Formula test(const std::string& flag) const;
 
  private:
   const Arguments& arguments_;

@@ -40,6 +40,13 @@ function(solver_share_headers name scope)
   target_link_libraries(solver_${name} ${scope} ${ARGN})
 endfunction()
 
+# Optimising instrumented code takes longer than running it, except where the solving is done.
+function(solver_mark_cold target)
+  if(SOLVER_SANITIZE AND NOT SOLVER_FUZZ)
+    target_compile_options(${target} PRIVATE -O0)
+  endif()
+endfunction()
+
 # solver_headers(NAME [USES folders...])
 function(solver_headers name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
@@ -54,6 +61,9 @@ function(solver_library name)
   solver_folder_sources(solver_${name} "${CMAKE_CURRENT_SOURCE_DIR}"
                         ALONE ${arg_ALONE} EXCLUDE ${arg_EXCLUDE})
   solver_share_headers(${name} PUBLIC ${arg_USES})
+  if(NOT name MATCHES "^(core|engines|expr|kernels|naive|store)$")
+    solver_mark_cold(solver_${name})
+  endif()
   target_link_libraries(solver_${name} PRIVATE fmt::fmt ${arg_PRIVATE})
 endfunction()
 

@@ -99,7 +99,8 @@ class Pacer {
   Pacer(Budget& budget, std::string_view task) : budget_(budget), task_(task) {}
 
   void step(std::size_t work = 1, double fraction = -1) {
-    if ((done_ += work) < interval) return;
+    done_ += work;
+    if (done_ < interval) return;
     done_ = 0;
     budget_.progress(task_, fraction);
   }

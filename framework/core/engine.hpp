@@ -29,12 +29,12 @@ class Solution {
   // the solution is dropped; after a LimitError or Unsuitable the next engine is asked.
   virtual Value value(PositionView position, Quantity wanted) = 0;
 
-  // For games with too many moves to list: visits, in the game's order, every winning move and
-  // each move that a loser could choose by tie-break keys. Returns false if it has no such list.
+  // For games with too many moves to list: visits, in the game's order, each move that a player
+  // could choose by tie-break keys, and every other winning move unless those are too many as well.
+  // Returns false if it has no such list.
   virtual bool shortlist(PositionView, const MoveVisitor&) { return false; }
 
-  // Like shortlist, for sums: the moves to an option with this Grundy value. Where these or the
-  // winning moves are too many to list, both may give only those that some keys could choose.
+  // Like shortlist, for sums: the moves to an option with this Grundy value.
   virtual bool moves_to(PositionView, std::uint64_t, const MoveVisitor&) { return false; }
 
   // What the result says beside the engine's name, such as "by Bouton's theorem"; or nothing.

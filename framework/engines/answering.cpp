@@ -137,7 +137,9 @@ class Answerer {
     auto options = options_of(game_, position_, analyst_.budget());
     if (!options) {
       options = winning_options();
-      answer_.notes.emplace_back("of over a million moves, only those that win are listed");
+      answer_.notes.emplace_back(
+          "of over a million moves, only winning ones are listed, and if those are countless too, "
+          "only some");
     }
     memory_.grow(static_cast<double>(options->size()) * written_bytes());
     std::vector<WrittenMove> rated;

@@ -88,6 +88,8 @@ void Expression::evaluate_rows(const solver_column* columns,
   }
 }
 
+void Expression::check_as_test() const { expr::check_as_test(*program_); }
+
 std::size_t Expression::variable_count() const { return program_->variables.size(); }
 
 bool Expression::uses(std::size_t variable) const {

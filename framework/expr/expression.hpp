@@ -36,6 +36,9 @@ class Expression {
   void evaluate_rows(const solver_column* columns, std::span<std::int64_t> results) const;
 
   std::size_t variable_count() const;
+  // Call on an expression that is used as a test: it refuses one that cannot be meant as such.
+  void check_as_test() const;
+
   // Whether the text names the variable.
   bool uses(std::size_t variable) const;
   const std::string& text() const;

@@ -84,6 +84,7 @@ class Parser {
     const std::size_t start = code_.size();
     if (level <= negation && accept("not")) {
       read_nested(negation);
+      check_as_test(program_);
       emit_with_zero(Op::equal, start);
     } else {
       read_factor();
@@ -105,9 +106,11 @@ class Parser {
   }
 
   void read_short_circuit(const Operator& joint, std::size_t start) {
+    check_as_test(program_);
     const std::size_t jump = code_.size();
     code_.push_back({joint.op});
     read(static_cast<Level>(joint.level + 1));
+    check_as_test(program_);
     emit_with_zero(Op::unequal, jump + 1);
     code_[jump].index = static_cast<std::uint32_t>(code_.size() - jump - 1);
     fold(start, 3);
@@ -238,6 +241,12 @@ class Parser {
 };
 
 }  // namespace
+
+void check_as_test(const Program& program) {
+  const Instruction& last = program.code.back();
+  if (last.op == Op::call && std::string_view(functions()[last.index].name) == "prime")
+    program.fail("prime(k) is the k-th prime, so as a test it is always true: write is_prime(n)");
+}
 
 void parse(Program& program) {
   program.used.assign(program.variables.size(), false);

@@ -50,6 +50,9 @@ constexpr solver_formulas formula_service{
     [](const solver_formula* formula, const solver_column* columns, std::size_t rows,
        std::int64_t* results) {
       return boundary::guard([&] { formula->expression.evaluate_rows(columns, {results, rows}); });
+    },
+    [](const solver_formula* formula) {
+      return boundary::guard([&] { formula->expression.check_as_test(); });
     }};
 
 solver_status open_inner_game(void* context, const solver_data* name, const solver_data* rules,

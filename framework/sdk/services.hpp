@@ -69,6 +69,14 @@ class Formula {
   Formula(const Host& host, const Data& source, const std::vector<std::string>& variables)
       : Formula(host, source, source.text(), variables) {}
 
+  // A formula that is read as true or false.
+  static Formula test(const Host& host, const Data& source,
+                      const std::vector<std::string>& variables) {
+    Formula formula(host, source, variables);
+    detail::require(formula.table_->check_as_test(formula.formula_.get()));
+    return formula;
+  }
+
   bool uses(std::size_t variable) const { return table_->uses(formula_.get(), variable) != 0; }
 
   // One argument for each variable.

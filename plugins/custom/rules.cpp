@@ -35,7 +35,7 @@ std::string bracketed(const std::vector<std::string>& items) {
 Rules::Rules(const Host& host, const Data& section) {
   for (const Data& name : one_or_many(section["state"])) declare(name, name.text(), state);
   if (state.empty()) section["state"].fail("a state needs at least one variable, as in [n]");
-  if (!section["legal"].is_null()) legal.emplace(host, section["legal"], state);
+  if (!section["legal"].is_null()) legal = Formula::test(host, section["legal"], state);
   for (const Data& entry : one_or_many(section["moves"])) moves.push_back(read_rule(host, entry));
 }
 
@@ -58,7 +58,7 @@ Rule Rules::read_rule(const Host& host, const Data& entry) {
     declare(binding, binding.key(), variables);
     rule.loops.push_back(std::move(loop));
   }
-  if (!entry["if"].is_null()) rule.test.emplace(host, entry["if"], variables);
+  if (!entry["if"].is_null()) rule.test = Formula::test(host, entry["if"], variables);
 
   if (!rule.splits) {
     add_state(host, entry["to"], variables, rule);

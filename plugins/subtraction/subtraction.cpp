@@ -18,7 +18,7 @@ class Subtraction : public Heaps {
       : Heaps(setup),
         amounts_(setup.host, setup.rules["take"], std::ranges::max(setup.start.naturals())) {
     if (const Data& test = setup.rules["if"]; !test.is_null())
-      test_.emplace(setup.host, test, std::vector<std::string>{"take", "n"});
+      test_ = Formula::test(setup.host, test, std::vector<std::string>{"take", "n"});
   }
 
   template <class Emit>

@@ -12,6 +12,9 @@ TEST_CASE("a bad file is refused with its place, cause and fix") {
       {"game: nim\npositions: [2^64]", "<stdin>:2:13: '2^64' is too large"},
       {"game: nim\npositions: [[]]", "<stdin>:2:13: a position needs at least one heap"},
       {"game: nim\npositions: [1 000]", "could be one number or several"},
+      {"game: subtraction\nrules: {if: prime(take)}\npositions: [3]", "write is_prime(n)"},
+      {"game: subtraction\nrules: {if: take == 1 or prime(take)}\npositions: [3]",
+       "write is_prime(n)"},
       {"game: nim", "there is no position to solve"},
       {"game: nim\nrules: {size: 3}\npositions: [3]", "<stdin>:2:9: unknown key 'size'"},
       {"game: nim\nstrategy: {winning: [max tkae]}\npositions: [3]",
@@ -42,6 +45,7 @@ TEST_CASE("a bad command line is refused with its cause and fix") {
       {Words{"run", "nim", "--time-limit", "-1"}, "--time-limit"},
       {Words{"run", "nim", "--seed", "1", "--seed", "2"}, "given twice"},
       {Words{"run", "squares", "--engine", "closed-form"}, "the game has none"},
+      {Words{"count", "nim", "--upto", "9", "--where", "prime(n)"}, "write is_prime(n)"},
       {Words{"count", "nim"}, "needs --upto"},
   }));
   const support::Finished run = support::run_solver(words);

@@ -10,7 +10,7 @@ namespace {
 Finding find_count(Job& job, const GameFile& file) {
   BoxJob box(job, file);
   const Tally tally = count_positions(
-      box.survey(), box.formula("where", "true"), box.formula("sum", "0"),
+      box.survey(), box.test("where"), box.formula("sum", "0"),
       [&](Word heap) { return job.analyst(open_box(file, {heap}, job.budget())); },
       !job.arguments().has("engine"));
   const bool sums = job.arguments().has("sum");

@@ -15,7 +15,7 @@ ExitStatus plot_box(const Arguments& arguments) {
   BoxJob box(job, file);
   const pictures::Figure figure = teach::plot(
       box.survey(), {title_of(file), teach::plotted_field(box.survey(), arguments.get("ask")),
-                     box.formula("where", "true")});
+                     box.test("where")});
   output.write(kind == "png" ? to_png(figure) : to_svg(figure));
   output.finish();
   return exit_done;

@@ -15,7 +15,7 @@ class TableRows {
   TableRows(Job& job, const GameFile& file, Format format)
       : box_(job, file),
         format_(format),
-        where_(box_.formula("where", "true")),
+        where_(box_.test("where")),
         lists_positions_(format == Format::bfile && job.arguments().has("where") &&
                          !job.arguments().has("ask")),
         fields_(box_.survey().analyst(), question_for(job)),

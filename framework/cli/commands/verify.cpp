@@ -9,11 +9,10 @@ namespace solver::cli {
 namespace {
 
 Finding find_counterexample(Job& job, const GameFile& file) {
-  const std::string claim = job.arguments().require("claim");
+  job.arguments().require("claim");
   BoxJob box(job, file);
   Survey& survey = box.survey();
-  const Verdict verdict =
-      verify_claim(survey, box.formula("where", "true"), box.formula("claim", claim));
+  const Verdict verdict = verify_claim(survey, box.test("where"), box.test("claim"));
   Data upto = Data::list();
   for (const Word bound : survey.box().upto) upto.items.push_back(Data::integer(bound));
   Finding finding{Data::map({{"counterexample", {}},

@@ -67,6 +67,23 @@ TEST_CASE("What a table lacks is solved afresh") {
              Catch::Contains("does not hold [3, 3, 3, 3]"));
 }
 
+TEST_CASE("explain and play read the table") {
+  const Scratch scratch;
+  const Words game{"chomp", "-p", "11x11"};
+  saved(game, scratch.path("table"));
+  for (const std::string verb : {"explain", "play"}) {
+    // Too little memory to solve it again.
+    const Words command = Words{verb, "--memory", "1M"} + game;
+    const auto read =
+        run_solver(command + Words{"--table", scratch.path("table")}, {.input = "hint\nquit\n"});
+    INFO(read.out << read.err);
+    CHECK(read.status == 0);
+    CHECK_THAT(read.out, Catch::Contains("row 1, column 1"));
+    CHECK_THAT(run_solver(command, {.input = "hint\nquit\n"}).out,
+               !Catch::Contains("row 1, column 1"));
+  }
+}
+
 TEST_CASE("Tables of format version 1 still answer") {
   const auto first = [](const Words& game, const std::string& name) {
     const json result = solver_json(Words{"run", "--table", fixture(name)} + game)["results"][0];

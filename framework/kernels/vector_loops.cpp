@@ -130,7 +130,7 @@ void negamax(std::uint32_t* best, std::span<const KeyRow> rows, std::size_t firs
   for (const KeyRow row : rows) {
     const auto cost = hn::Set(tag, row.cost);
     for (std::size_t at = first; at < last; at += hn::Lanes(tag)) {
-      const auto keys = hn::Load(tag, row.keys + at);
+      const auto keys = hn::LoadU(tag, row.keys + (at - row.columns_back));
       const auto is_win = hn::BitCast(tag, hn::ShiftRight<31>(hn::BitCast(signed_tag, keys)));
       const auto moved = hn::Xor(hn::Add(hn::Xor(keys, is_win), cost), is_win);
       hn::Store(hn::Min(hn::Load(tag, best + at), moved), tag, best + at);

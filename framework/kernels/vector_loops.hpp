@@ -35,6 +35,7 @@ struct BandLine {
 struct KeyRow {
   const std::uint32_t* keys;
   std::uint32_t cost;
+  std::size_t columns_back = 0;
 };
 
 // The sieve works on stretches of this many bytes.

@@ -58,6 +58,8 @@ TEST_CASE("costs hold across the edges of runs, tiles, slabs and chunks") {
   check_costs(powers(1, 70), {64, 70});
   check_costs(powers(1, 2100), {2100, 2});
   check_costs(powers(3, 2048), {2048, 7}, true);
+  check_costs(primes(3000), {3000});
+  check_costs({3, 511, 512, 513, 1024, 1500}, {2100, 4}, true, true);
   check_costs(powers(2, 1535), {3, 1535, 2}, false, true);
   check_costs({2, 3}, {31, 32, 33});
   check_costs(powers(2, 270), {9, 270, 265});

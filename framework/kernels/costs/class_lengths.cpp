@@ -29,9 +29,9 @@ class RowSolver {
         tables_(tables),
         own_table_(tables[thread].data()),
         wins_(budget, cost_table_name, layout.slots + spare_slots),
-        others_(budget, cost_table_name, layout.rows.first().size() * layout.takes.size()) {}
+        others_(layout.rows.first().size() * layout.takes.size()) {}
 
-  void solve(const Heaps& heaps, std::size_t row) const {
+  void solve(const Heaps& heaps, std::size_t row) {
     std::fill_n(wins_.data(), layout_.slots, no_losing_option<Cell>);
     const Run** next = others_.data();
     const auto add = [&next, runs = layout_.runs.data()](std::size_t other, auto...) {
@@ -70,7 +70,7 @@ class RowSolver {
   Cell* own_table_;
   const CellLoops& loops_ = vector_loops().cells(sizeof(Cell));
   Buffer<Cell> wins_;
-  Buffer<const Run*> others_;
+  std::vector<const Run*> others_;
 };
 
 template <class Cell>
@@ -89,7 +89,7 @@ class ClassLengths final : public CostTable {
     } while (tables_.size() < threads && bytes + bytes / 8 + (1 << 20) < budget.memory_left());
     Pipeline pipeline(tables_.size());
     pipeline.run([&](unsigned thread) {
-      const RowSolver<Cell> solver(*layout_, moves, tables_, thread, budget);
+      RowSolver<Cell> solver(*layout_, moves, tables_, thread, budget);
       Pacer pacer(budget, cost_table_task);
       for (std::uint64_t slab = thread; slab <= heaps.front(); slab += pipeline.threads())
         solve_slab(slab, solver, pipeline, thread, pacer);
@@ -100,8 +100,8 @@ class ClassLengths final : public CostTable {
  private:
   // A row's options come no later in their slabs than it does in its own. A thread's mark is the
   // number of the first row that it has not finished.
-  void solve_slab(std::uint64_t slab, const RowSolver<Cell>& solver, Pipeline& pipeline,
-                  unsigned thread, Pacer& pacer) const {
+  void solve_slab(std::uint64_t slab, RowSolver<Cell>& solver, Pipeline& pipeline, unsigned thread,
+                  Pacer& pacer) const {
     constexpr std::size_t distance = 16;  // keeps two threads off each other's cache lines
     const Rows& rows = layout_->rows;
     const std::size_t first = rows.first_of_slab(slab);

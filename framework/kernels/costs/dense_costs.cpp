@@ -24,15 +24,23 @@ unsigned dense_threads(double rows, std::uint64_t last_column, unsigned threads)
   return static_cast<unsigned>(std::min({rows, static_cast<double>(chunks), 1.0 * threads}));
 }
 
+// Where losses are common, a vector of all the positions is quicker than a visit to each loss.
+bool has_common_losses(const Census& census, std::uint64_t last_column) {
+  return census.share_of_losses(static_cast<double>(last_column)) > 0.03;
+}
+
 class DenseCosts final : public CostTable {
  public:
   DenseCosts(const CostProblem& problem, Takes takes, Budget& budget)
       : problem_(problem),
         takes_(takes),
+        short_takes_(takes),
         rows_(Heaps(problem.heaps.begin() + 1, problem.heaps.end()), budget),
         width_(round_up(problem.heaps[0] + 1, keys_per_run)),
         keys_(budget, cost_table_name, rows_.size() * width_) {
     heap_count_ = problem.heaps.size();
+    if (has_common_losses(Census(takes, problem.heaps[0]), problem.heaps[0]))
+      short_takes_ = takes_up_to(takes, dense_chunk - 1);
     Pipeline pipeline(
         dense_threads(static_cast<double>(rows_.size()), problem.heaps[0], budget.threads()));
     pipeline.run([&](unsigned thread) { fill_rows(pipeline, thread, budget); });
@@ -62,11 +70,14 @@ class DenseCosts final : public CostTable {
       std::fill_n(keys, width_, ~0U);
       if (problem_.misere && options.empty())
         std::fill_n(keys, takes_.empty() ? width_ : takes_[0], 0);
+      Takes unread = takes_.subspan(short_takes_.size());
       for (std::size_t first = 0; first < width_; first += dense_chunk) {
+        for (; !unread.empty() && unread[0] <= first; unread = unread.subspan(1))
+          options.push_back({keys, cost_of(unread[0]), unread[0]});
         const std::size_t last = std::min(width_, first + dense_chunk);
         if (row > 0) pipeline.await(pipeline.before(thread), (row - 1) * width_ + last);
         vector_loops().negamax(keys, options, first, last);
-        move_along_row(keys, first, last);
+        move_along_row(keys, first, last, unread);
         pipeline.publish(thread, row * width_ + last);
         pacer.step(1 + options.size() + takes_.size(),
                    static_cast<double>(row * width_ + last) / static_cast<double>(keys_.size()));
@@ -75,16 +86,20 @@ class DenseCosts final : public CostTable {
   }
 
   // Turns best options into keys. Only a loss has to look at its options, or tell its parents.
-  void move_along_row(std::uint32_t* keys, std::size_t first, std::size_t last) const {
+  // The unread takes are too long for the start of the chunk, so they reach only the first chunk.
+  void move_along_row(std::uint32_t* keys, std::size_t first, std::size_t last,
+                      Takes unread) const {
     const std::uint64_t last_column = problem_.heaps[0];
     for (std::size_t column = first; column < last && column <= last_column; ++column) {
       std::uint32_t best = keys[column];
       if (is_win_key(best)) {
-        for (const std::uint64_t take : takes_) {
-          if (take > column) break;
-          best = std::min(best, keys[column - take] - cost_of(take));
+        for (const Takes some : {short_takes_, unread}) {
+          for (const std::uint64_t take : some) {
+            if (take > column) break;
+            best = std::min(best, keys[column - take] - cost_of(take));
+          }
         }
-        for (const std::uint64_t take : takes_) {
+        for (const std::uint64_t take : first == 0 ? takes_ : short_takes_) {
           if (take > last_column - column) break;
           keys[column + take] = std::min(keys[column + take], ~best + cost_of(take));
         }
@@ -95,6 +110,8 @@ class DenseCosts final : public CostTable {
 
   CostProblem problem_;
   Takes takes_;
+  // The other takes lead along the row to earlier chunks, which vectors read like other rows.
+  Takes short_takes_;
   Rows rows_;
   std::size_t width_;
   Buffer<std::uint32_t> keys_;
@@ -110,8 +127,12 @@ Effort dense_effort(const Heaps& heaps, const Census& census, unsigned threads) 
   double between_rows = 0;
   for (const std::uint64_t heap : others)
     between_rows += census.mean_takes(static_cast<double>(heap));
-  const double along_row = 2 * census.share_of_losses(last_column) * census.mean_takes(last_column);
-  const double nanoseconds = cells * (5 + 0.4 * between_rows + 2 * along_row);
+  const double takes = census.mean_takes(last_column);
+  const double scalar_takes =
+      has_common_losses(census, heaps[0]) ? std::min(takes, census.takes(dense_chunk)) : takes;
+  const double along_row =
+      4 * census.share_of_losses(last_column) * scalar_takes + 0.12 * (takes - scalar_takes);
+  const double nanoseconds = cells * (5 + 0.4 * between_rows + along_row);
   return {4 * cells, 1e-9 * nanoseconds / dense_threads(rows, heaps[0], threads)};
 }
 

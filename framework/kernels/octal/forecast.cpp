@@ -46,7 +46,8 @@ void Forecast::look_ahead(std::span<const std::uint32_t> values, std::size_t bou
 
 void Forecast::plan(std::span<const std::uint32_t> values, std::size_t bound) {
   const std::size_t reach = values.size() + values.size() / 2;
-  memory_.resize(static_cast<double>((plane_count + 1) * reach / 8 + bound * longest_list * 13));
+  const std::size_t bytes = (plane_count + 1) * reach / 8 + bound * longest_list * 13;
+  memory_.resize(static_cast<double>(bytes));
   next_plan_ = reach;
   // Only the first few heaps of each value are wanted, as they keep the reads close together.
   std::vector<std::vector<std::uint32_t>> heaps(bound);

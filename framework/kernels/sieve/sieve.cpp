@@ -111,8 +111,10 @@ class Sieve::Worker {
   // What is left unmarked is a member unless a member of this very block is among its options.
   void move_within() {
     open_.clear();
-    for (unsigned residue = 0; residue < modulus_; ++residue)
-      if ((is_open_[residue] = is_full(stretch(residue)) ? 0 : 1) != 0) open_.push_back(residue);
+    for (unsigned residue = 0; residue < modulus_; ++residue) {
+      is_open_[residue] = is_full(stretch(residue)) ? 0 : 1;
+      if (is_open_[residue] != 0) open_.push_back(residue);
+    }
     for (std::size_t word = 0; word < block_words; ++word) {
       for (std::uint64_t ahead = ~std::uint64_t{0};;) {
         std::uint64_t unmarked = 0;

@@ -4,6 +4,5 @@ title: Quixo, three by three
 game: quixo
 rules:
   size: 3         # or 4
-positions:        # "" is the empty board; otherwise the rows, and then who moves
+positions:        # "" is the empty board; or the rows and who moves, as in X.O/.../..X O
   - ""
-  - X.O/.../..X O

@@ -68,13 +68,15 @@ bool holds(const Part& part, const OpenPart& own, const Problem& other) {
 Word box_cells(const Part& part, Quantity quantity) {
   const bool one_heap = part.layout == Layout::sums && quantity == Quantity::grundy;
   Integer cells = 1;
-  for (const Word bound : one_heap ? std::vector{std::ranges::max(part.bounds)} : part.bounds)
-    if ((cells *= Integer{bound} + 1) > most_cells)
+  for (const Word bound : one_heap ? std::vector{std::ranges::max(part.bounds)} : part.bounds) {
+    cells *= Integer{bound} + 1;
+    if (cells > most_cells)
       throw LimitError(fmt::format("a table for {} would have over 2^40 positions{}",
                                    part.start.describe(),
                                    part.layout == Layout::sums && !one_heap
                                        ? ": --ask outcome,grundy saves only the values of one heap"
                                        : ""));
+  }
   return static_cast<Word>(cells);
 }
 

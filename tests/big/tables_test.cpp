@@ -86,7 +86,7 @@ TEST_CASE("explain and play read the table") {
 
 TEST_CASE("Tables of format version 1 still answer") {
   const auto first = [](const Words& game, const std::string& name) {
-    const json result = solver_json(Words{"run", "--table", fixture(name)} + game)["results"][0];
+    json result = solver_json(Words{"run", "--table", fixture(name)} + game)["results"][0];
     CHECK(result["engine"] == "table");
     return result;
   };

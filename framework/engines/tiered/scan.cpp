@@ -67,7 +67,8 @@ class Scan {
   // A position may have any number of moves, so a round may run far over its size.
   void make_room(std::size_t options) {
     constexpr double bytes_an_option = 32;
-    if ((listed_ += options) < 2 * round_words) return;
+    listed_ += options;
+    if (listed_ < 2 * round_words) return;
     share_.report_progress();
     memory_.resize(std::max<double>(memory_.bytes(), bytes_an_option * listed_));
   }

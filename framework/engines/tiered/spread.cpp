@@ -37,7 +37,7 @@ class Spread {
       share_.report_progress();
       const std::span<const Code> codes = cells_.block(share_.number, block);
       for (std::size_t offset = 0; offset < codes.size(); ++offset)
-        if ((codes[offset] % 2 == 0) & (codes[offset] >= least)) sender_.add(block, offset);
+        if (codes[offset] % 2 == 0 && codes[offset] >= least) sender_.add(block, offset);
     }
     sender_.finish();
   }

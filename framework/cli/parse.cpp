@@ -21,6 +21,8 @@ const Command& find_command(const std::string& name) {
     if (command.name == name) return command;
     names.push_back(command.name);
   }
+  if (name.find_first_of("/.") != std::string::npos)
+    throw InputError("a command comes first, as in `solver run " + name + "`");
   throw InputError(unknown_name("command", name, names));
 }
 
@@ -67,7 +69,9 @@ void declare(CLI::App& app, const Command& command) {
 
 [[noreturn]] void refuse_extra(const std::string& word, const Command& command) {
   if (!word.starts_with('-') || word.size() == 1)
-    throw InputError("unexpected '" + word + "': put quotes round a value that has spaces");
+    throw InputError("unexpected '" + word +
+                     "': a value follows its option, in quotes if it has spaces (see `solver " +
+                     command.name + " --help`)");
   std::vector<std::string> names;
   names.reserve(command.flags.size());
   for (const Flag& flag : command.flags) names.push_back("--" + flag.name);

@@ -78,8 +78,15 @@ fs::path find_game_file(const std::string& game) {
   std::error_code missing;
   const fs::file_status status = fs::status(game, missing);
   const bool is_file = fs::exists(status) && !fs::is_directory(status);
-  if (game == "-" || is_file || game.find_first_of("/.") != std::string::npos) return game;
-  return pick_by_name(bundled_game_files(), "game file", game, {});
+  if (game == "-" || is_file) return game;
+  if (game.find_first_of("/.") == std::string::npos)
+    return pick_by_name(bundled_game_files(), "game file", game, {});
+  for (const fs::path& bundled : bundled_game_files())
+    if (!fs::exists(status) && bundled.filename() == fs::path(game).filename())
+      throw InputError(
+          "no such file: for the bundled game, write '" + bundled.stem().string() + "'",
+          Mark::in(game));
+  return game;
 }
 
 }  // namespace solver

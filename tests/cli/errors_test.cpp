@@ -32,6 +32,8 @@ TEST_CASE("a bad command line is refused with its cause and fix") {
   const auto [words, message] = GENERATE(table<Words, std::string>({
       {Words{}, "name a command"},
       {Words{"rnu", "nim"}, "did you mean 'run'?"},
+      {Words{"games/nim.yaml"}, "`solver run games/nim.yaml`"},
+      {Words{"run", "nim.yaml"}, "for the bundled game, write 'nim'"},
       {Words{"run"}, "GAME is required"},
       {Words{"run", "nmi"}, "did you mean 'nim'?"},
       {Words{"run", "absent.yaml"}, "absent.yaml"},

@@ -20,11 +20,18 @@ TEST_CASE("heaps whose product is out of reach still get their winning moves") {
 }
 
 TEST_CASE("minimax keeps its own stack") {
-  // Taking 1 each time makes a line of 200000 moves. The heap table is held to a naive solver.
-  const json searched = results_of({"squares", "--position", "200000", "--engine", "minimax"})[0];
-  const json tabled = results_of({"squares", "--position", "200000", "--engine", "heap-table"})[0];
-  for (const char* field : {"outcome", "grundy", "length", "move"})
-    CHECK(searched.at(field) == tabled.at(field));
+  // Taking 1 each time is a line of 500001 moves. With best play each pair of moves takes 4.
+  const json result = results_of({"subtraction", "--set", "rules.take=[1, 2, 3]", "--position",
+                                  "500001", "--engine", "minimax"})[0];
+  CHECK(result.at("length") == 1 + 500'000 / 2);
+  CHECK(result.at("move").at("take") == 1);
+}
+
+TEST_CASE("two large heaps last as long as the dense table says") {
+  const json results = results_of({"squares", "-p", "[7999, 8000]", "-p", "[20001, 19777]", "--ask",
+                                   "length", "--memory", "64M"});
+  CHECK(results[0].at("length") == 67);
+  CHECK(results[1].at("length") == 141);
 }
 
 TEST_CASE("Nim answers heaps up to 2^64 - 1") {

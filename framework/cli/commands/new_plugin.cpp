@@ -106,7 +106,7 @@ ExitStatus write_scaffold(const Arguments& arguments) {
                                                       {name + ".yaml", scaffold_game_file}};
   try {
     for (const auto& [file, text] : files)
-      write_output(fill_scaffold(text, name), name + '/' + file);
+      write_output(fill_scaffold(text, name), (fs::path(name) / file).string());
   } catch (const Error&) {
     for (const auto& entry : files) fs::remove(name + '/' + entry.first, failure);
     if (!existed) fs::remove(name, failure);

@@ -129,7 +129,7 @@ class MinimaxEngine final : public Engine {
     if (game.may_cycle()) return Offer::decline("a position can repeat");
     const auto extent = extent_of(game, problem.start);
     if (!extent) return {};
-    constexpr double seconds_a_move = 25e-9;
+    constexpr double seconds_a_move = 60e-9;
     return {.seconds = extent->positions * (extent->moves_each + 4) * seconds_a_move,
             .bytes = extent->positions *
                      PositionIndex::bytes_each(game.position_words(), sizeof(SearchRecord))};

@@ -113,12 +113,8 @@ TEST_CASE("the nimber search heeds the time limit") {
 
 TEST_CASE("the nimber search copes with large values") {
   const std::string nim_with_splits = R"(
-game: custom
-rules:
-  state: [n]
-  moves:
-    - {for: {k: 1..n}, to: [n - k]}
-    - {for: {k: 1..n - 1}, into: [[k], [n - k]]}
+game: octal
+rules: {code: "4.[3]"}
 positions: [[79], [80], [81]])";
   // Lasker's Nim: the value is the heap, except that 4k + 3 and 4k + 4 change places.
   const json results = support::solver_json(

@@ -97,6 +97,24 @@ TEST_CASE("a custom game that cycles has draws, under every engine that answers"
               .status != 0);
 }
 
+TEST_CASE("equal states do not cancel where play can go on for ever") {
+  // The only move changes nothing, so nobody is ever left without one.
+  const std::string idle = custom_game("state: [n], moves: [{if: n > 0, to: n}]");
+  const json twins = answer(idle, "[1, 1]");
+  CHECK(twins["outcome"] == "draw");
+  CHECK(twins["grundy"].is_null());
+  CHECK(answer("game: sum\nrules: {parts: [{game: nim}, {game: custom, rules: "
+               "{state: [n], moves: [{if: n > 0, to: n}]}}]}",
+               "[2, [1, 1]]")["outcome"] == "draw");
+
+  // From 1 the first move leaves a drawn pair, and only the second wins.
+  const json split = answer(custom_game(R"(state: [n], moves: [
+      {if: n == 1, into: [[2], [2]]}, {if: n == 1, to: 0}, {if: n == 2, to: 2}])"),
+                            "1", {"--set", "strategy.cost=none"});
+  CHECK(split["move"]["rule"] == 1);
+  CHECK(split["grundy"].is_null());
+}
+
 TEST_CASE("a custom game that grows for ever stops at the budget") {
   const auto finished = try_command("run", custom_game("state: [n], moves: [{to: n + 1}]"),
                                     {"--position", "0", "--memory", "4M"});

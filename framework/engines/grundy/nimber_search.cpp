@@ -242,7 +242,8 @@ class NimberSearchEngine final : public Engine {
     const Game& game = *problem.game;
     const solver_parts* parts = parts_of(game);
     if (parts == nullptr) return Offer::decline("positions are not sums in normal play");
-    if (game.may_cycle()) return Offer::decline("a position can repeat");
+    // Equal parts cancel only if play ends, and this search skips the parts that could disprove it.
+    if (game.cycles_unknown()) return Offer::decline("the game cannot tell that play always ends");
     if (wanted == Quantity::cost) return Offer::decline("lengths do not add up over parts");
     // Where parts are few, as heaps are, a table of all their values is the quicker way.
     if (!has_part_sizes(*parts)) return {.last_resort = true};

@@ -39,10 +39,11 @@ class Sitting {
 
   void run() {
     say("Type a move, or: moves, hint, why, undo, help, quit.");
+    const bool may_repeat = game_.may_cycle() || game_.cycles_unknown();
     for (;;) {
       show_position();
       if (game_.is_final(now())) return announce_result();
-      if (game_.may_cycle() && std::ranges::count(history_, now()) == 3)
+      if (may_repeat && std::ranges::count(history_, now()) == 3)
         return say("This position has come up three times, so the game is called a draw.");
       if (!seats_.is_person.at(side())) {
         move_by_solver();

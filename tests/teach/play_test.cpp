@@ -54,6 +54,11 @@ TEST_CASE("skill sets how often the solver errs") {
 TEST_CASE("endless play is called a draw") {
   CHECK_THAT(prose_of({"play", "graph-with-draws", "-p", "a"}, "b\nb\nb\n"),
              Contains("called a draw"));
+  const support::Scratch scratch;
+  const std::string circle =
+      scratch.write("circle.yaml", "game: custom\nrules: {state: [n], moves: [{to: 1 - n}]}");
+  CHECK_THAT(prose_of({"play", circle, "-p", "0"}, "to 1\nto 1\nto 1\n"),
+             Contains("called a draw"));
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ void measure_octal(Bench& bench) {
       bench.expect(
           theirs.out.find(fmt::format("nimber of {}: {} ", last, value)) != std::string::npos,
           work);
-      remark = Bench::ratio(ours, theirs, "ogsolve") + "; " + remark;
+      remark.insert(0, Bench::ratio(ours, theirs, "ogsolve") + "; ");
     }
     Bench::row(work, ours, remark);
   }

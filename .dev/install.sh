@@ -37,6 +37,6 @@ install_packages() {
   fi
   echo "dev: installing ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2 </dev/null
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y \
-    --no-install-recommends "${missing[@]}" >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y -o Dpkg::Use-Pty=0 \
+    --no-install-recommends "${missing[@]}" >/dev/null </dev/null
 }

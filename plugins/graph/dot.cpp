@@ -6,7 +6,15 @@
 
 #include "digraph.hpp"
 
+// GCC and Clang announce AddressSanitizer differently.
 #if defined(__SANITIZE_ADDRESS__)
+#define LEAKS_ARE_CHECKED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define LEAKS_ARE_CHECKED
+#endif
+#endif
+#ifdef LEAKS_ARE_CHECKED
 #include <sanitizer/lsan_interface.h>
 #endif
 
@@ -53,7 +61,7 @@ Edges read_dot(const std::string& text, const Data& source) {
   if (!stream) throw std::bad_alloc();
 
   const std::lock_guard lock(parser_mutex);
-#if defined(__SANITIZE_ADDRESS__)
+#ifdef LEAKS_ARE_CHECKED
   const __lsan::ScopedDisabler cgraph_leaks_on_errors;
 #endif
   agseterr(AGMAX);  // keeps messages for aglasterr instead of printing them

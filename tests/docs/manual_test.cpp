@@ -87,7 +87,7 @@ TEST_CASE("the manual's commands print what it shows") {
 }
 
 TEST_CASE("the manual's links lead to files, and the README lists every page") {
-  const std::regex link(R"(\]\(([^):#]+)(#[^)]*)?\))");
+  const std::regex link(R"(\]\(([^):# ]+)(#[^)]*)?\))");
   const std::string readme = support::read_file(support::source_dir() / "README.md");
   for (const fs::path& page : pages()) {
     INFO(page.filename());

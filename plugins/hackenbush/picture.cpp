@@ -113,8 +113,7 @@ Words Picture::read(const Data& data) const {
     const std::size_t from = vertex_named(from_name), to = vertex_named(to_name);
     std::size_t edge = 0;
     while (edge < edges_.size() && (has(edges, edge) || !joins(edges_[edge], from, to))) ++edge;
-    if (edge == edges_.size())
-      place->fail(not_in_start(from_name, to_name));
+    if (edge == edges_.size()) place->fail(not_in_start(from_name, to_name));
     toggle(edges, edge);
   }
   const Skeleton skeleton(*this, edges);

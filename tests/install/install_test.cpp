@@ -71,6 +71,22 @@ TEST_CASE("the .deb and the tarball run from wherever they are unpacked") {
   do_the_main_job(folder.path(), folder.path("tar"));
 }
 
+TEST_CASE("the .deb does not depend on MPI") {
+  const fs::path module = support::binary_dir() / "lib/solver/mpi.so";
+  if (!fs::exists(module) || !fs::exists("/usr/bin/dpkg-shlibdeps")) {
+    WARN("SKIPPED: this needs the MPI module and dpkg-dev");
+    return;
+  }
+  // The command that cpack would run, on the one file that could bring the dependency.
+  const support::Scratch folder;
+  folder.write("debian/control", "");
+  folder.write("ask.cmake", R"(include("${build}/CPackConfig.cmake")
+    include("${CPACK_PROJECT_CONFIG_FILE}")
+    execute_process(COMMAND ${SHLIBDEPS_EXECUTABLE} -O "${build}/lib/solver/mpi.so"))");
+  CHECK_THAT(shell("cmake -D build=\"$build\" -P ask.cmake", folder.path()),
+             Contains("libc6") && !Contains("mpi"));
+}
+
 TEST_CASE("new-plugin overwrites nothing, and takes only plain names") {
   const support::Scratch folder;
   fs::create_directory(folder.path("mine"));

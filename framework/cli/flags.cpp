@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <filesystem>
 
 #include "core/wording.hpp"
 #include "expr/expression.hpp"
@@ -45,7 +46,7 @@ Flags limit_flags() {
 
 Flags game_flags() {
   return Flags{
-             {"set", "KEY=VALUE", "Change a key of the file, as in play=misere; repeatable", true},
+             {"set", "KEY=VALUE", "Change a key of the file, as in rules.size=5; repeatable", true},
              {"seed", "N", "Set u(0)"},
              {"engine", "NAME", "Use only this engine (see `solver list`)"},
              {"table", "TABLE", "Read values from a table that `solver save` made"}} +
@@ -76,15 +77,22 @@ Limits limits_of(const Arguments& arguments) {
   return limits;
 }
 
+std::string output_ending(const Arguments& arguments) {
+  const std::string ending =
+      std::filesystem::path(arguments.get("output").value_or("")).extension();
+  return ending.empty() ? "" : lower_case(ending.substr(1));
+}
+
 Format format_of(const Arguments& arguments, const std::vector<Format>& allowed) {
   static const std::vector<std::string> all{"text", "json", "csv", "bfile"};
   const auto name = arguments.get("format");
-  if (!name) return allowed.front();
+  const std::string wanted = name ? lower_case(*name) : output_ending(arguments);
   std::vector<std::string> names;
   for (const Format format : allowed) {
     names.push_back(all[static_cast<std::size_t>(format)]);
-    if (names.back() == lower_case(*name)) return format;
+    if (names.back() == wanted) return format;
   }
+  if (!name) return allowed.front();
   if (std::ranges::find(all, lower_case(*name)) != all.end())
     throw InputError(fmt::format("this command writes {}, not {}", join_words(names, "or"), *name),
                      Mark::in("--format"));

@@ -17,7 +17,9 @@ Flag format_flag(const std::string& choices = "text|json|csv");
 Flag output_flag(const std::string& help = "Write to this file instead of standard output");
 
 Limits limits_of(const Arguments& arguments);
-// The first that is allowed is the default.
+// "csv", given -o marks.CSV.
+std::string output_ending(const Arguments& arguments);
+// The one that --format names, or else the ending of --output, or else the first.
 Format format_of(const Arguments& arguments,
                  const std::vector<Format>& allowed = {Format::text, Format::json, Format::csv});
 // A flag's value as a whole number, which may be an expression such as 10^6.

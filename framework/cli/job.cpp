@@ -10,9 +10,39 @@
 
 namespace solver::cli {
 
+namespace {
+
+void refuse_to_overwrite(const Arguments& arguments, const std::filesystem::path& input,
+                         const std::string& what) {
+  const std::string output = arguments.get("output").value_or("-");
+  std::error_code absent;
+  if (input != "-" && output != "-" && std::filesystem::equivalent(output, input, absent))
+    throw InputError("that is the " + what + ": give the output another name",
+                     Mark::in("--output"));
+}
+
+// "rules.size" for "size"; nothing if no section of this game's file has such a key.
+std::optional<std::string> dotted_key(const std::string& key, const Data& document,
+                                      const std::filesystem::path& folder) {
+  if (key == "cost" || key == "winning" || key == "losing") return "strategy." + key;
+  if (key == "seed" || key == "multiplier" || key == "modulus") return "random." + key;
+  if (!document["game"].is_scalar()) return std::nullopt;
+  const solver_plugin& plugin = plugin_of(
+      {.game = document["game"].text, .game_mark = document["game"].mark, .folder = folder});
+  for (const solver_key& rule : std::span(plugin.keys, plugin.key_count))
+    if (rule.name == key) return "rules." + key;
+  return std::nullopt;
+}
+
+}  // namespace
+
 Job::Job(const Arguments& arguments)
     : arguments_(arguments), budget_(limits_of(arguments), progress_bar()) {
   const std::filesystem::path path = find_game_file(arguments.operand.value());
+  refuse_to_overwrite(arguments, path, "game file");
+  for (const std::string flag : {"answers", "roster", "table"})
+    if (const auto input = arguments.get(flag))
+      refuse_to_overwrite(arguments, *input, "file of --" + flag);
   text_ = read_input(path);
   const Data typed = parse_yaml(text_, path == "-" ? "<stdin>" : path.string());
   document_ = apply_overrides(
@@ -22,7 +52,17 @@ Job::Job(const Arguments& arguments)
 }
 
 GameFile Job::game_file(const std::vector<std::string>& settings) const {
-  GameFile file = check_game_file(apply_overrides(document_, {settings}), folder_);
+  GameFile file;
+  try {
+    file = check_game_file(apply_overrides(document_, {settings}), folder_);
+  } catch (const InputError& error) {
+    for (const Data& entry : document_.items)
+      if (error.mark().describe() == "--set " + entry.key)
+        if (const auto key = dotted_key(entry.key, document_, folder_))
+          throw InputError("give the key's section too, as in --set " + *key + "=...",
+                           error.mark());
+    throw;
+  }
   if (table_) table_->check_rules(file);
   return file;
 }

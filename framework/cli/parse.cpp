@@ -3,8 +3,10 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 
 #include "core/wording.hpp"
+#include "loader/search.hpp"
 
 namespace solver::cli {
 namespace {
@@ -21,7 +23,9 @@ const Command& find_command(const std::string& name) {
     if (command.name == name) return command;
     names.push_back(command.name);
   }
-  if (name.find_first_of("/.") != std::string::npos)
+  const auto is_named = [&](const std::filesystem::path& game) { return game.stem() == name; };
+  if (name.find_first_of("/.") != std::string::npos ||
+      std::ranges::any_of(bundled_game_files(), is_named))
     throw InputError("a command comes first, as in `solver run " + name + "`");
   throw InputError(unknown_name("command", name, names));
 }
@@ -68,10 +72,18 @@ void declare(CLI::App& app, const Command& command) {
 }
 
 [[noreturn]] void refuse_extra(const std::string& word, const Command& command) {
+  const auto takes = [&](const char* name) {
+    return std::ranges::count(command.flags, name, &Flag::name) > 0;
+  };
+  if (word.starts_with("—") || word.starts_with("–"))
+    throw InputError("'" + word + "' starts with a long dash: type two hyphens, --");
   if (!word.starts_with('-') || word.size() == 1)
     throw InputError("unexpected '" + word +
-                     "': a value follows its option, in quotes if it has spaces (see `solver " +
+                     "': a value follows its option, in quotes if it has spaces" +
+                     (takes("position") ? ", as in --position '3 4 5'" : "") + " (see `solver " +
                      command.name + " --help`)");
+  if ((word == "--misere" || word == "--misère") && takes("set"))
+    throw InputError("unknown option '" + word + "': write --set play=misere");
   std::vector<std::string> names;
   names.reserve(command.flags.size());
   for (const Flag& flag : command.flags) names.push_back("--" + flag.name);

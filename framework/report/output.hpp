@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,11 +28,14 @@ class Output {
 
  private:
   static constexpr std::size_t buffer_size = 1 << 16;
+  void open_draft();
+  // Unless it has a name. `create` says whether it made the file, and sets errno if not.
+  void name_draft(const std::function<bool(const char* name)>& create);
   [[noreturn]] void fail() const;
 
   std::string name_ = "standard output";
-  std::filesystem::path target_;
-  std::string temporary_;
+  std::filesystem::path target_;  // empty unless a draft is being written
+  std::filesystem::path draft_;
   int descriptor_;
   std::string buffer_;
 };

@@ -1,44 +1,6 @@
 #include <catch2/catch.hpp>
-#include <filesystem>
 
-#include "support/files.hpp"
-#include "support/process.hpp"
-
-namespace {
-
-// The script finds the program in $0.
-support::Finished in_shell(const std::string& script, const std::string& folder = {}) {
-  return support::run_program({"bash", "-c", script, support::solver_path()}, {.folder = folder});
-}
-
-}  // namespace
-
-TEST_CASE("a closed pipe ends the program quietly") {
-  const support::Finished run =
-      in_shell(R"("$0" table nim --upto 10^12 --format bfile | head -n 2)");
-  CHECK(run.out == "0 0\n1 1\n");
-  CHECK(run.err.empty());
-}
-
-TEST_CASE("a full disk is an error") {
-  const support::Finished run = in_shell(R"("$0" run nim >/dev/full)");
-  CHECK(run.status == 3);
-  CHECK_THAT(run.err, Catch::Contains("No space left"));
-}
-
-TEST_CASE("a failed write leaves the old file, and nothing beside it") {
-  const support::Scratch scratch;
-  const std::string path = scratch.write("table.csv", "good");
-  CHECK(
-      in_shell(R"(ulimit -f 8; "$0" table nim --upto 99999 -o table.csv)", scratch.path()).status ==
-      3);
-  CHECK(support::read_file(path) == "good");
-  CHECK(std::distance(std::filesystem::directory_iterator(scratch.path()), {}) == 1);
-
-  CHECK(support::run_solver({"table", "nim", "--upto", "1", "--format", "bfile", "-o", path})
-            .status == 0);
-  CHECK(support::read_file(path) == "0 0\n1 1\n");
-}
+#include "shell.hpp"
 
 TEST_CASE("Ctrl-C gives status 130") {
   // The first position's answer shows that the program is running before the signal is sent.

@@ -102,22 +102,21 @@ ExitStatus run_game(const Arguments& arguments) {
 }  // namespace
 
 Command run_command() {
-  return {
-      "run",
-      "Say who wins each position, with which move, in how many moves",
-      "GAME",
-      Flags{position_flag(),
-            ask_flag(),
-            {"moves", "", "Rate every legal move"},
-            {"line", "", "Play the game out"},
-            format_flag(),
-            output_flag(),
-            sweep_flag()} +
-          game_flags(),
-      {"solver run games/squares2d.yaml", "solver run nim --position '[10, 1, 6, 3, 8]' --moves",
-       "solver run squares --position 40 --set play=misere --line --format json",
-       "solver run games/ens2008.yaml --seed 42"},
-      run_game};
+  return {"run",
+          "Say who wins each position, with which move, in how many moves",
+          "GAME",
+          Flags{position_flag(),
+                ask_flag(),
+                {"moves", "", "Rate every legal move"},
+                {"line", "", "Play the game out"},
+                format_flag(),
+                output_flag(),
+                sweep_flag()} +
+              game_flags(),
+          {"solver run squares2d", "solver run nim --position '[10, 1, 6, 3, 8]' --moves",
+           "solver run squares --position 40 --set play=misere --line --format json",
+           "solver run ens2008 --seed 42"},
+          run_game};
 }
 
 }  // namespace solver::cli

@@ -8,7 +8,6 @@
 #include "cli/messages.hpp"
 #include "core/wording.hpp"
 #include "loader/open.hpp"
-#include "loader/search.hpp"
 #include "report/output.hpp"
 #include "report/progress_bar.hpp"
 #include "store/launcher.hpp"
@@ -19,11 +18,8 @@ namespace {
 
 std::string table_path(const Arguments& arguments) {
   std::string path = arguments.require("output");
-  std::error_code absent;
   if (path.empty() || path == "-")
     throw InputError("a table must be a file: give its name", Mark::in("--output"));
-  if (std::filesystem::equivalent(path, find_game_file(arguments.operand.value()), absent))
-    throw InputError("that is the game file: give the table another name", Mark::in("--output"));
   return path;
 }
 
@@ -41,7 +37,9 @@ Data save_data(const store::SaveReport& report, unsigned ranks, double seconds) 
 
 void save_and_report(const Arguments& arguments, tiered::Network* network) {
   const auto started = std::chrono::steady_clock::now();
-  const Format format = format_of(arguments, {Format::text, Format::json});
+  // The output is the table, so its ending says nothing about the report.
+  const Format format =
+      arguments.has("format") ? format_of(arguments, {Format::text, Format::json}) : Format::text;
   const std::string path = table_path(arguments);
   Job job(arguments);
   const GameFile file = job.game_file();

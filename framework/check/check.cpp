@@ -26,6 +26,7 @@ constexpr std::array<Check, stage_count> checks{{
     {Stage::ranking, "ranking", "each position has a place of its own", test_ranking},
     {Stage::unmoves, "unmoves", "un-moves are the moves reversed", test_unmoves},
     {Stage::display, "display", "pictures and explanations are well formed", test_display},
+    {Stage::match, "match", "scripted players finish, the same way each time", test_match},
     {Stage::engines, "engines", "every engine agrees with the moves", test_engines},
     {Stage::against, "against", "the other game has the same game trees", test_against},
 }};

@@ -23,6 +23,7 @@ enum class Stage : std::uint8_t {
   ranking,
   unmoves,
   display,
+  match,
   engines,
   against,
 };

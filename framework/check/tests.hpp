@@ -42,6 +42,7 @@ Test test_closed_form(const Subject& subject);
 Test test_subtraction(const Subject& subject);
 Test test_ranking(const Subject& subject);
 Test test_unmoves(const Subject& subject);
+Test test_match(const Subject& subject);
 Test test_engines(const Subject& subject);
 Test test_against(const Subject& subject);
 

@@ -49,6 +49,22 @@ TEST_CASE("a sound plugin passes each check on every position") {
     CHECK(result[name]["positions"] == 10 * 8);
   }
   CHECK(result["engines"]["positions"] > 60);
+  CHECK(result["match"]["positions"] > 60);
+}
+
+TEST_CASE("a list of scripted moves need fit only the start") {
+  const std::string game = "game: tree-colour\nrules: {height: 2, robert: ";
+  CHECK(checked(game + "[0, 2, 3], alice: RRR}")["match"]["passed"] == true);
+  CHECK_THAT(checked(game + "[0]}")["match"]["reason"], Contains("runs out"));
+}
+
+TEST_CASE("a plugin that crashes another command is named") {
+  const std::string fault = GENERATE("crash", "setup-crash", "recursion");
+  const auto run = support::run_program(
+      {"bash", "-c", R"(ulimit -s 8192; "$0" run - --engine minimax)", support::solver_path()},
+      {.input = faulty(fault)});
+  CHECK(run.status == 2);
+  CHECK_THAT(run.err, Contains("plugin " + fixture("faulty") + " crashed"));
 }
 
 TEST_CASE("each fault is caught by its own check, at its smallest position") {
@@ -75,6 +91,10 @@ TEST_CASE("each fault is caught by its own check, at its smallest position") {
           {"unmove-missing", "unmoves", "[0, 5]", "leaves out"},
           {"unmove-extra", "unmoves", "[0, 5]", "gives [4, 5], which has no move to it"},
           {"scene", "display", "[5, 0]", "kind"},
+          {"match-summary", "match", "[5, 0]", "starts with 'winner'"},
+          {"match-field", "match", "[5, 0]", "has 'length'"},
+          {"match-turns", "match", "[5, 0]", "the same keys"},
+          {"match-state", "match", "[5, 0]", "changed when played again"},
           {"octal", "engines", "[0, 5]", "engine"},
       }));
   const Checked result = checked(faulty(fault));

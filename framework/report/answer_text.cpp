@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "core/wording.hpp"
 #include "report/answers.hpp"
@@ -35,14 +34,6 @@ std::string verdict(const Answer& answer) {
   if (!rating.length)
     return sentence.ends_with(',') ? sentence.substr(0, sentence.size() - 1) : sentence;
   return fmt::format("{} in {} move{}", sentence, *rating.length, rating.length == 1 ? "" : "s");
-}
-
-std::string indented(const std::string& text) {
-  std::string result;
-  std::istringstream lines(text);
-  for (std::string line; std::getline(lines, line);)
-    result += (line.empty() ? "" : "  ") + line + '\n';
-  return result;
 }
 
 // Winning moves first, then drawing ones; a column that nothing fills is left out.
@@ -102,7 +93,7 @@ std::string answer_text(const Answer& answer) {
   const Rating& rating = answer.rating;
   std::string text = fmt::format("{}: {}{}.\n", position_label(answer.position),
                                  answer.match ? "with best play, " : "", verdict(answer));
-  text += indented(answer.picture);
+  text += indented(answer.picture, "  ");
   if (answer.move) {
     const char* label = rating.outcome == Outcome::win    ? "Winning move"
                         : rating.outcome == Outcome::draw ? "Drawing move"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 namespace solver {
 namespace {
@@ -88,6 +89,14 @@ std::string describe_fields(const Data& data) {
   for (const Data& field : data.items)
     line += (line.empty() ? "" : ", ") + field.key + " " + field.describe();
   return line;
+}
+
+std::string indented(const std::string& lines, const std::string& indent) {
+  std::string text;
+  std::istringstream stream(lines);
+  for (std::string line; std::getline(stream, line);)
+    text += (line.empty() ? "" : indent) + line + '\n';
+  return text;
 }
 
 std::string aligned_table(const std::vector<std::vector<std::string>>& rows,

@@ -24,6 +24,9 @@ std::string csv_line(const std::vector<Data>& cells);
 // "heap 1, take 16" for a map; otherwise as Data::describe.
 std::string describe_fields(const Data& data);
 
+// Each line that is not empty gets the indent, and each gets its end.
+std::string indented(const std::string& lines, const std::string& indent);
+
 // Columns padded to line up, numbers to the right. The first row is the header.
 std::string aligned_table(const std::vector<std::vector<std::string>>& rows,
                           std::string_view indent = {});

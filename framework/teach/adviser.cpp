@@ -8,36 +8,39 @@
 
 namespace solver::teach {
 
+bool Adviser::attempt(const std::function<void()>& work) {
+  const auto reason = analyst_.attempt(work);
+  if (reason) obstacle_ = *reason;
+  return !reason;
+}
+
 bool Adviser::within_reach(const std::function<void()>& work) {
   constexpr double usual_seconds = 10;
   const double left = analyst_.budget().seconds_left();
-  const auto reason = analyst_.attempt([&] {
+  return attempt([&] {
     const Patience patience(analyst_.budget(), std::isinf(left) ? usual_seconds : left / 2);
     work();
   });
-  if (reason) obstacle_ = *reason;
-  return !reason;
 }
 
 std::optional<Integer> Adviser::cost(PositionView position) {
   std::optional<Integer> cost;
   if (analyst_.strategy().cost != CostKind::none && !lost_costs_)
-    lost_costs_ = !within_reach([&] { cost = analyst_.value(position, Quantity::cost).cost; });
+    lost_costs_ = !attempt([&] { cost = analyst_.value(position, Quantity::cost).cost; });
   return cost;
 }
 
 std::optional<std::uint64_t> Adviser::grundy(PositionView position) {
   std::optional<std::uint64_t> value;
   if (game().impartial() && !lost_grundy_)
-    lost_grundy_ =
-        !within_reach([&] { value = analyst_.value(position, Quantity::grundy).grundy; });
+    lost_grundy_ = !attempt([&] { value = analyst_.value(position, Quantity::grundy).grundy; });
   return value;
 }
 
 std::optional<Option> Adviser::best(PositionView position) {
   cost(position);
   std::optional<Option> chosen;
-  within_reach([&] { chosen = choose_move(analyst_, position, costs()); });
+  attempt([&] { chosen = choose_move(analyst_, position, costs()); });
   return chosen;
 }
 

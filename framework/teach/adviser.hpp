@@ -19,8 +19,8 @@ struct RatedMoves {
   bool complete = true;
 };
 
-// An analyst for someone who is waiting: all but outcomes is given up after a few seconds, or
-// after half of a time limit.
+// An analyst for someone who is waiting. The cost, the Grundy value and the best move get as long
+// as in `run`, so that the two agree. Other work gets a few seconds, or half of a time limit.
 class Adviser {
  public:
   explicit Adviser(Analyst& analyst) : analyst_(analyst) {}
@@ -28,7 +28,7 @@ class Adviser {
   Analyst& analyst() const { return analyst_; }
   const Game& game() const { return analyst_.game(); }
 
-  // False if the work was out of reach.
+  // False if the work was out of reach in those few seconds.
   bool within_reach(const std::function<void()>& work);
   // Why the last work that failed did.
   const std::string& obstacle() const { return obstacle_; }
@@ -52,6 +52,7 @@ class Adviser {
   std::string cost_text(Integer cost) const;
 
  private:
+  bool attempt(const std::function<void()>& work);
   std::optional<std::vector<Option>> shortlist(PositionView position);
 
   Analyst& analyst_;

@@ -23,14 +23,6 @@ std::string wrapped(const std::string& paragraph) {
   return text + '\n';
 }
 
-std::string indented(const std::string& picture) {
-  std::string text;
-  std::istringstream lines(picture);
-  for (std::string line; std::getline(lines, line);)
-    text += (line.empty() ? "" : "    ") + line + '\n';
-  return text;
-}
-
 }  // namespace
 
 void Blocks::text(std::string paragraph) {
@@ -75,7 +67,7 @@ std::string blocks_text(const Data& blocks) {
   for (const Data& block : blocks.items) {
     if (!text.empty()) text += '\n';
     if (const Data* paragraph = block.find("text")) text += wrapped(paragraph->text);
-    if (const Data* picture = block.find("picture")) text += indented(picture->text);
+    if (const Data* picture = block.find("picture")) text += indented(picture->text, "    ");
     if (const Data* table = block.find("table")) text += aligned_table(rows_of(*table), "    ");
   }
   return printable(text);

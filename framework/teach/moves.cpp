@@ -8,6 +8,7 @@
 #include "config/text.hpp"
 #include "core/wording.hpp"
 #include "engines/choice.hpp"
+#include "teach/move_phrases.hpp"
 #include "teach/phrases.hpp"
 #include "teach/typed_move.hpp"
 
@@ -20,23 +21,20 @@ class MoveReader {
       : analyst_(analyst),
         game_(analyst.game()),
         from_(from),
-        text_(trimmed(with_plain_spaces(typed))),
+        text_(trimmed(typed)),
         typed_(text_),
         mark_(mark) {}
 
-  Option read() {
-    if (game_.is_final(from_)) throw InputError("the game is over, so no move is legal", mark_);
-    if (text_.empty()) refuse("no move is given");
+  // Nothing if no legal move fits.
+  std::optional<Option> find() {
+    if (text_.empty()) return std::nullopt;
     const auto options = options_of(game_, from_, analyst_.budget(), most_listed);
     std::vector<Option> found;
     // Square brackets always hold a position.
     if (!text_.starts_with('[')) found = options ? by_fields(*options) : among_too_many();
     if (const auto target = typed_position(found.empty()))
       if (auto option = move_to(*target)) found.push_back(std::move(*option));
-    if (found.empty())
-      refuse(fmt::format(fmt::runtime(gave_up_ ? "'{}' was not found among so many moves"
-                                               : "'{}' is not a legal move here"),
-                         shortened(text_)));
+    if (found.empty()) return std::nullopt;
     for (const Option& other : found)
       if (other.position != found[0].position)
         throw InputError(fmt::format("'{}' could mean '{}' or '{}'", shortened(text_),
@@ -46,16 +44,40 @@ class MoveReader {
     return found[0];
   }
 
+  bool names_the_start() const { return as_position(text_) == to_position(from_); }
+
+  // Once find() has failed: why, in words that follow the text.
+  std::string obstacle() {
+    constexpr std::size_t most_moves = 1000;
+    std::string example;
+    std::string all_words;
+    std::size_t seen = 0;
+    game_.for_each_move(from_, [&](MoveView move, PositionView) {
+      all_words += move_text(game_, from_, move) + ' ';
+      if (example.empty()) example = move_text(game_, from_, move);
+      return ++seen < most_moves;
+    });
+    const std::string advice = fmt::format(": write one such as '{}'{}", example,
+                                           has_heaps(game_) ? " (heaps are numbered from 0)" : "");
+    if (gave_up_) return "was not found among so many moves" + advice;
+    if (typed_position(true)) return "is not a legal move here" + advice;
+    if (const auto target = as_position(text_); target && move_to(*target))
+      return "is not a legal move here: for the move that leaves it, write 'to " +
+             shortened(text_) + "'";
+    // Calling a legal move illegal, only for its wording, would mislead a student.
+    const bool is_clear = !typed_.has_words_beyond(all_words) && !split_at_result(text_);
+    return (is_clear ? "is not a legal move here" : "is not understood as a legal move") + advice;
+  }
+
  private:
   static constexpr std::size_t most_listed = 200'000;
 
-  [[noreturn]] void refuse(const std::string& cause) const {
-    std::string example;
-    game_.for_each_move(from_, [&](MoveView move, PositionView) {
-      example = move_text(game_, from_, move);
-      return false;
-    });
-    throw InputError(fmt::format("{}: write one such as '{}'", cause, example), mark_);
+  std::optional<Position> as_position(std::string_view text) const {
+    try {
+      return game_.read(parse_position(text, mark_));
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
   }
 
   // The moves that fit best.
@@ -132,11 +154,7 @@ class MoveReader {
       if (lower.starts_with(lead)) text = trimmed(std::string_view(text_).substr(lead.size()));
     const bool marked = text.size() != text_.size() || text.find_first_of("[(") == 0;
     if (!marked && (!as_last_resort || !typed_.has_words())) return std::nullopt;
-    try {
-      return game_.read(parse_position(text, mark_));
-    } catch (const InputError&) {
-      return std::nullopt;
-    }
+    return as_position(text);
   }
 
   std::optional<Option> move_to(const Position& target) {
@@ -177,7 +195,25 @@ class MoveReader {
 }  // namespace
 
 Option read_move(Analyst& analyst, PositionView from, std::string_view typed, const Mark& mark) {
-  return MoveReader(analyst, from, typed, mark).read();
+  if (analyst.game().is_final(from))
+    throw InputError("the game is over, so no move is legal", mark);
+  const std::string text(trimmed(with_plain_spaces(typed)));
+  if (text.empty()) throw InputError("no move is given", mark);
+  const auto reader = [&](const std::string& part) {
+    return MoveReader(analyst, from, part, mark);
+  };
+  // As typed first, since a vertex may have any name.
+  if (auto option = reader(text).find()) return std::move(*option);
+  const std::string plain = plain_move(analyst.game(), text);
+  MoveReader plain_reader = reader(plain);
+  if (auto option = plain_reader.find()) return std::move(*option);
+  if (const auto sides = split_at_result(plain)) {
+    MoveReader before = reader(sides->before);
+    const auto arrival = reader("to " + sides->result).find();
+    auto option = !arrival || before.names_the_start() ? arrival : before.find();
+    if (option && option->position == arrival->position) return std::move(*option);
+  }
+  throw InputError(fmt::format("'{}' {}", shortened(text), plain_reader.obstacle()), mark);
 }
 
 std::optional<Option> random_option(const Game& game, PositionView from, std::mt19937_64& random) {

@@ -11,6 +11,7 @@ namespace solver::teach {
 //   its fields by name, or enough of them:   heap 1, take 16     take=16     {cell: c3}
 //   its values in order:                     1 16                c3          red
 //   the position that it leaves:             [15, 10]            to 36       -> 15, 10
+//   a sentence, with or without that:                take 16 from the second pile, leaving [15, 10]
 // Leading values that all the moves share may be left out, so 4 takes 4 from a lone heap.
 // Throws InputError, at `mark`, if that is no legal move or could be more than one.
 Option read_move(Analyst& analyst, PositionView from, std::string_view typed,

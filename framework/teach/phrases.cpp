@@ -56,6 +56,10 @@ std::string move_text(const Game& game, PositionView from, MoveView move) {
   return describe_fields(game.write_move(from, move));
 }
 
+bool has_heaps(const Game& game) {
+  return !game.attributes().empty() && game.attributes()[0].name == std::string_view("heap");
+}
+
 std::string mover_name(const Game& game, PositionView position) {
   return game.impartial() ? "the player to move" : game.player_name(game.player(position));
 }

@@ -24,4 +24,7 @@ std::string move_text(const Game& game, PositionView from, MoveView move);
 std::string mover_name(const Game& game, PositionView position);
 std::string opponent_name(const Game& game, PositionView position);
 
+// Whether a move starts by naming a heap, which people expect to count from 1.
+bool has_heaps(const Game& game);
+
 }  // namespace solver::teach

@@ -12,7 +12,6 @@
 #include "teach/blocks.hpp"
 #include "teach/explain.hpp"
 #include "teach/moves.hpp"
-
 #include "teach/phrases.hpp"
 
 namespace solver::teach {
@@ -39,8 +38,10 @@ class Sitting {
 
   void run() {
     say("Type a move, or: moves, hint, why, undo, help, quit.");
+    if (has_heaps(game_)) say("Heaps are numbered from 0.");
     const bool may_repeat = game_.may_cycle() || game_.cycles_unknown();
     for (;;) {
+      adviser_.analyst().budget().check();
       show_position();
       if (game_.is_final(now())) return announce_result();
       if (may_repeat && std::ranges::count(history_, now()) == 3)
@@ -84,9 +85,17 @@ class Sitting {
     say(fmt::format("{} {} after {}.", name_of_side(winner), is_you ? "win" : "wins", moves));
   }
 
+  // A cost that is out of reach is waited for once, but this wait comes again at each move.
+  std::optional<Option> best_move() {
+    adviser_.cost(now());
+    std::optional<Option> best;
+    adviser_.within_reach([&] { best = adviser_.best(now()); });
+    return best;
+  }
+
   void move_by_solver() {
     const bool tries = random_() % 100 < seats_.skill;
-    std::optional<Option> option = tries ? adviser_.best(now()) : std::nullopt;
+    std::optional<Option> option = tries ? best_move() : std::nullopt;
     if (tries && !option) say("The best move is out of reach, so this one is random.");
     if (!option) option = random_option(game_, now(), random_);
     say(fmt::format("{} plays {}.", name_of_side(side()), move_text(game_, now(), option->move)));
@@ -168,8 +177,7 @@ class Sitting {
     std::string text = outcome == Outcome::loss ? "Against best play you lose"
                                                 : fmt::format("You can {}", name_of(outcome));
     if (const auto cost = adviser_.cost(now())) text += " in " + adviser_.cost_text(*cost);
-    if (const auto best = adviser_.best(now()))
-      text += ": try " + move_text(game_, now(), best->move);
+    if (const auto best = best_move()) text += ": try " + move_text(game_, now(), best->move);
     say(text + ".");
   }
 

@@ -36,6 +36,10 @@ Tokens values_from(const Data& move, std::size_t first) {
   return tokens_of(text);
 }
 
+bool is_joining_word(const std::string& word) {
+  return word == "from" || word == "and" || word == "in" || word == "at";
+}
+
 bool begins_with(const Tokens& whole, const Tokens& start) {
   return start.size() <= whole.size() && std::equal(start.begin(), start.end(), whole.begin());
 }
@@ -51,7 +55,7 @@ Fit TypedMove::fit_by_name(const Data& move) const {
     const auto field =
         std::ranges::find(move.items, *word, [](const Data& item) { return lower_case(item.key); });
     if (field == move.items.end()) {
-      if (*word != "from" && *word != "and" && *word != "in" && *word != "at") return Fit::none;
+      if (!is_joining_word(*word)) return Fit::none;
       ++word;
       continue;
     }
@@ -87,6 +91,17 @@ std::vector<std::uint64_t> TypedMove::numbers() const {
     if (is_number(word) && result.ec == std::errc{}) numbers.push_back(number);
   }
   return numbers;
+}
+
+bool TypedMove::has_words_beyond(std::string_view known) const {
+  const Tokens vocabulary = tokens_of(known);
+  for (auto word = words_.begin(); word != words_.end(); ++word) {
+    const bool leads_a_name = word + 1 != words_.end() && !is_number(word[1]);
+    if (is_joining_word(*word) ? !leads_a_name
+                               : !is_number(*word) && std::ranges::count(vocabulary, *word) == 0)
+      return words_.size() > 1;
+  }
+  return false;
 }
 
 bool TypedMove::has_words() const {

@@ -21,6 +21,8 @@ class TypedMove {
 
   std::vector<std::uint64_t> numbers() const;
   bool has_words() const;
+  // Whether it is a phrase with a word that `known` lacks, or with a number after "from".
+  bool has_words_beyond(std::string_view known) const;
 
  private:
   Fit fit_by_name(const Data& move) const;

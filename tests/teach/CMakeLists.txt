@@ -1,2 +1,2 @@
 find_package(PNG REQUIRED)
-solver_tests(PRIVATE PNG::PNG)
+solver_tests(USES loader teach PRIVATE PNG::PNG)

@@ -55,6 +55,13 @@ TEST_CASE("names stay text through Graphviz") {
   CHECK_THAT(lacking.err, Contains("install graphviz"));
 }
 
+TEST_CASE("no picture holds a character that XML forbids") {
+  const Words command =
+      GENERATE(Words{"graph", "nim", "-p", "1"}, Words{"plot", "nim", "--upto", "1"});
+  CHECK_THAT(output_of(command + Words{"--format", "svg", "--set", R"(title="a\uFFFF\x01b")"}),
+             !Contains("\uFFFF") && !Contains("\x01") && Contains("a\uFFFD"));
+}
+
 TEST_CASE("a map is dark at exactly the losses") {
   const auto values = naive_values(20, true, false);
   const Decoded map(output_of({"plot", "squares", "--upto", "19,9", "--format", "png"}));

@@ -1,7 +1,28 @@
-#include "helpers.hpp"
+#include "terminal.hpp"
 
 namespace teach_test {
 namespace {
+
+TEST_CASE("a whole game is played on a terminal") {
+  Terminal terminal({"play", "nim", "-p", "1,2"});
+  CHECK_THAT(terminal.screen(), Contains("numbered from 0") && Contains("Position: [1, 2]"));
+  CHECK_THAT(terminal.type("1 9\r"), Catch::StartsWith("1 9\n'1 9' is not a legal move"));
+  // The backspace is the terminal's to handle.
+  CHECK_THAT(terminal.type("1 2\x7f"
+                           "1\r"),
+             Contains("Position: [1, 1]\nThe solver plays heap 0, take 1."));
+  CHECK_THAT(terminal.type("1 1\r"), Catch::EndsWith("You win after 3 moves.\n"));
+  CHECK(terminal.exit_status() == 0);
+}
+
+TEST_CASE("Ctrl-D and Ctrl-C end a game at the prompt") {
+  const auto [key, words, status] = GENERATE(table<std::string, std::string, int>(
+      {{"\x04", "left unfinished", 0}, {"\x03", "interrupted", 130}}));
+  Terminal terminal({"play", "nim", "-p", "1,2"});
+  terminal.screen();
+  CHECK_THAT(terminal.type(key), Contains(words));
+  CHECK(terminal.exit_status() == status);
+}
 
 TEST_CASE("a whole game is played, with a slip, a hint and an undo") {
   const std::string text =

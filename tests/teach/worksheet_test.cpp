@@ -123,6 +123,43 @@ TEST_CASE("answers are read as spreadsheets save them") {
     CHECK(grades_of({"squares"}, variant) == expected);
 }
 
+TEST_CASE("a form of the first release is still marked") {
+  // Never edit these rows: their check codes are in teachers' files.
+  const std::string form = R"(student,exercise,task,position,check,answer
+A,1,outcome,"[2, 2, 0]",rdsjpg,loss
+A,2,move,"[1, 7, 7]",rljjct,"heap 0, take 1"
+A,3,table,"[2, 0, 3]",fcnjrr,0 1 2 3 1 0 3 2 2 3 0 1
+)";
+  CHECK(grades_of({"nim"}, form)[0]["right"] == 3);
+}
+
+TEST_CASE("a student stays one person, or the difference is pointed out") {
+  const std::string form = std::string(form_header) +
+                           "Al O'Brien,1,move,3,3\nal  O’Brien,2,move,3,3\nAl OBrien,3,move,3,3\n";
+  CHECK(grades_of({"nim"}, form)[0]["right"] == 2);
+  CHECK_THAT(support::run_solver({"grade", "nim", "--answers", "-"}, {.input = form}).err,
+             Contains("'Al OBrien' has 1 row and others have 2"));
+}
+
+TEST_CASE("titles, rules and positions stay text in HTML, LaTeX and CSV") {
+  const std::string game = R"(
+title: '<i>\x'
+game: graph
+rules: {edges: {'=<i>\y': ['@<i>\z', end], '@<i>\z': [end]}}
+positions: ['=<i>\y'])";
+  const Words command{"worksheet", "-", "--tasks", "move", "--exercises", "1", "--format"};
+  for (const Words& flags : {Words{}, Words{"--key"}, Words{"--intro", R"(<i>\w)"}}) {
+    CHECK_THAT(output_of(command + Words{"html"} + flags, game),
+               Contains("&lt;i&gt;") && !Contains("<i>"));
+    CHECK_THAT(output_of(command + Words{"latex"} + flags, game),
+               !Contains("<i>") && !Contains(R"(\x)") && !Contains(R"(\y)") && !Contains(R"(\z)") &&
+                   !Contains(R"(}\w)"));
+  }
+  for (const std::string& csv : {output_of(command + Words{"csv", "--key"}, game),
+                                 output_of({"run", "-", "--moves", "--format", "csv"}, game)})
+    CHECK_THAT(csv, Contains("<i>") && !Contains(",=") && !Contains("\n=") && !Contains(",@"));
+}
+
 TEST_CASE("a form that could be misread is refused at its line") {
   const Words command{"grade", "nim", "--answers", "-"};
   const auto refusal = [&](const char* rows) {

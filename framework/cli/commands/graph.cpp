@@ -17,7 +17,7 @@ ExitStatus draw_graph(const Arguments& arguments) {
   const auto most = number_of(arguments, "most", 1, limit).value_or(usual_positions);
   const GameFile file = job.game_file();
   Output output(arguments.get("output"));
-  teach::GameGraph graph(static_cast<std::size_t>(most));
+  teach::GameGraph graph(static_cast<std::size_t>(most), job.budget());
   for (const Data& position : positions_of(file))
     graph.add(*job.analyst(file, position), static_cast<std::size_t>(depth));
   const std::string dot = to_dot(graph, title_of(file) + (file.misere ? " (misère play)" : ""));

@@ -1,5 +1,6 @@
 #include "teach/play.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <iostream>
@@ -12,10 +13,20 @@
 namespace solver::cli {
 namespace {
 
+// False after Ctrl-C, which a plain read would miss if it came just before. A terminal gives one
+// line to each read, so no line can be waiting in a buffer.
+bool wait_for_input() {
+  constexpr int nap_ms = 100;
+  pollfd input{STDIN_FILENO, POLLIN, 0};
+  while (!Budget::interrupted())
+    if (isatty(STDIN_FILENO) == 0 || poll(&input, 1, nap_ms) > 0) return true;
+  return false;
+}
+
 std::optional<std::string> ask_on_terminal(const std::string& prompt) {
   write_output(prompt);
   std::string line;
-  const bool answered = static_cast<bool>(std::getline(std::cin, line));
+  const bool answered = wait_for_input() && std::getline(std::cin, line);
   if (line.ends_with('\r')) line.pop_back();
   // Input that no terminal has echoed is shown, so that a transcript reads as the game went.
   if (!answered || isatty(STDIN_FILENO) == 0) write_output(printable(line) + '\n');

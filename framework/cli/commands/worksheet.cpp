@@ -6,6 +6,7 @@
 #include "report/format.hpp"
 #include "report/output.hpp"
 #include "teach/worksheet/pages.hpp"
+#include "teach/worksheet/roster.hpp"
 
 namespace solver::cli {
 namespace {
@@ -31,7 +32,7 @@ std::vector<teach::Task> tasks_of(const Arguments& arguments, const Game& game) 
   return plan_tasks(game, wanted, static_cast<std::size_t>(count));
 }
 
-std::vector<teach::Sheet> deal_sheets(Job& job, const GameFile& file) {
+std::vector<teach::Sheet> deal_sheets(Job& job, const GameFile& file, Reservation& memory) {
   const Arguments& arguments = job.arguments();
   std::optional<BoxJob> box;
   std::vector<std::unique_ptr<Analyst>> analysts;
@@ -41,13 +42,18 @@ std::vector<teach::Sheet> deal_sheets(Job& job, const GameFile& file) {
     const Survey& survey = box.emplace(job, file).survey();
     stocks.push_back({survey.analyst(), survey.box().upto});
   } else {
+    if (file.positions.empty() && plugin_of(file).default_position == nullptr)
+      throw InputError("say where the exercises come from: give --upto 20, or a --position");
     for (const Data& position : positions_of(file))
       stocks.push_back({*analysts.emplace_back(job.analyst(file, position))});
   }
   const auto tasks = tasks_of(arguments, stocks[0].analyst.game());
   std::vector<teach::Sheet> sheets;
-  for (const std::string& student : students_of(arguments))
+  for (const std::string& student : students_of(arguments)) {
     sheets.push_back(deal_sheet(stocks, tasks, file.generator.seed, student));
+    for (const teach::Exercise& exercise : sheets.back().exercises)
+      memory.grow(static_cast<double>(2 * sizeof exercise + exercise.position.size()));
+  }
   return sheets;
 }
 
@@ -63,17 +69,23 @@ ExitStatus write_worksheets(const Arguments& arguments) {
   const GameFile file = job.game_file();
   Output output(arguments.get("output"));
   const teach::Subject subject{file, [&](const Data& start) { return job.analyst(file, start); }};
-  const std::vector<teach::Sheet> sheets = deal_sheets(job, file);
+  Reservation memory(job.budget(), "the set of exercises");
+  const std::vector<teach::Sheet> sheets = deal_sheets(job, file, memory);
+  const bool is_key = arguments.has("key");
   if (kind == "csv") {
-    output.write(answer_form(subject, sheets, arguments.has("key")));
+    output.write(teach::form_header);
+    for (const teach::Sheet& sheet : sheets) output.write(form_rows(subject, sheet, is_key));
   } else {
+    const auto& typesetter = kind == "html" ? teach::html_typesetter : teach::latex_typesetter;
+    const std::string title = title_of(file);
     const std::string rules = arguments.get("intro").value_or(stated_rules(file));
-    std::vector<teach::Page> pages;
-    pages.reserve(sheets.size());
-    for (const teach::Sheet& sheet : sheets)
-      pages.push_back(arguments.has("key") ? key_page(subject, sheet, title_of(file))
-                                           : question_page(subject, sheet, title_of(file), rules));
-    output.write(kind == "html" ? to_html(pages) : to_latex(pages));
+    for (const teach::Sheet& sheet : sheets) {
+      const teach::Page page =
+          is_key ? key_page(subject, sheet, title) : question_page(subject, sheet, title, rules);
+      if (&sheet == sheets.data()) output.write(typesetter.opening(page));
+      output.write(typesetter.page(page));
+    }
+    output.write(typesetter.closing);
   }
   output.finish();
   return exit_done;

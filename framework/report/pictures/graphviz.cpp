@@ -7,6 +7,7 @@
 #include <array>
 #include <csignal>
 #include <cstdio>
+#include <fstream>
 #include <memory>
 #include <thread>
 
@@ -37,11 +38,20 @@ std::string contents_of(std::FILE* file) {
   return text;
 }
 
+double resident_bytes(pid_t process) {
+  double mapped = 0;
+  double resident = 0;
+  std::ifstream("/proc/" + std::to_string(process) + "/statm") >> mapped >> resident;
+  return resident * static_cast<double>(sysconf(_SC_PAGESIZE));
+}
+
 bool succeeds(pid_t child, Budget& budget) {
   int status = 0;
   try {
+    Reservation memory(budget, "Graphviz");
     while (waitpid(child, &status, WNOHANG) == 0) {
       budget.progress("laying the graph out");
+      memory.resize(resident_bytes(child));
       std::this_thread::sleep_for(std::chrono::milliseconds(5));
     }
   } catch (...) {
@@ -49,6 +59,7 @@ bool succeeds(pid_t child, Budget& budget) {
     waitpid(child, nullptr, 0);
     throw;
   }
+  budget.check();  // Ctrl-C reaches the child too
   return WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 

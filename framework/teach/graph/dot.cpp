@@ -18,8 +18,7 @@ using DotGraph =
 
 // A small board is shown in place of its name, each line flush left.
 std::string node_label(const GameGraph::Node& node) {
-  constexpr std::size_t largest_picture = 240;
-  if (node.picture.empty() || node.picture.size() > largest_picture)
+  if (node.picture.empty())
     return fmt::format(R"(label="{}")", dot_text(node.name + "\n" + node.facts));
   std::vector<std::string> lines;
   std::istringstream picture(node.picture);

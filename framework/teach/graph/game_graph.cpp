@@ -9,6 +9,12 @@
 #include "teach/phrases.hpp"
 
 namespace solver::teach {
+namespace {
+
+constexpr double bytes_a_node = 1200;
+constexpr double bytes_an_edge = 500;
+
+}  // namespace
 
 void GameGraph::refuse() const {
   throw LimitError(
@@ -19,17 +25,17 @@ void GameGraph::refuse() const {
 
 std::size_t GameGraph::number_of(const Game& game, PositionView position) {
   const auto [entry, is_new] = numbers_.try_emplace(game.write(position).describe(), nodes_.size());
-  if (is_new && nodes_.size() == most_positions_) refuse();
-  if (is_new) nodes_.emplace_back().is_open = !game.is_final(position);
+  if (!is_new) return entry->second;
+  if (nodes_.size() == most_positions_) refuse();
+  memory_.grow(bytes_a_node + static_cast<double>(entry->first.size() + position.size_bytes()));
+  nodes_.emplace_back().is_open = !game.is_final(position);
   return entry->second;
 }
 
 // Comes before any solving, so that a graph that is too large is refused at once.
 std::vector<Position> GameGraph::explore(Analyst& analyst, std::size_t depth) {
-  constexpr double bytes_an_edge = 500;
   const Game& game = analyst.game();
   Pacer pacer(analyst.budget(), "listing positions");
-  Reservation memory(analyst.budget(), "the graph");
   std::vector<Position> found{analyst.problem().start};
   std::set<std::size_t> seen{number_of(game, found[0])};
   for (std::size_t next = 0, level = 0; level < depth && next < found.size(); ++level) {
@@ -38,10 +44,10 @@ std::vector<Position> GameGraph::explore(Analyst& analyst, std::size_t depth) {
       const std::size_t tail = number_of(game, from);
       nodes_[tail].is_open = false;
       game.for_each_move(from, [&](MoveView move, PositionView option) {
-        pacer.step(16);
+        pacer.step(16 + option.size());
         const std::size_t head = number_of(game, option);
         if (edges_.try_emplace({tail, head}, move_text(game, from, move), false).second)
-          memory.grow(bytes_an_edge);
+          memory_.grow(bytes_an_edge);
         if (seen.insert(head).second) found.push_back(to_position(option));
       });
     }
@@ -54,7 +60,9 @@ void GameGraph::describe(Adviser& adviser, PositionView position) {
   const std::size_t number = number_of(game, position);
   Node& node = nodes_[number];
   node.name = position_text(game, position);
-  node.picture = draw(game, position);
+  constexpr std::size_t largest_picture = 240;
+  if (std::string picture = draw(game, position); picture.size() <= largest_picture)
+    node.picture = std::move(picture);
   node.outcome = adviser.analyst().outcome(position);
   node.facts = name_of(node.outcome);
   if (!game.impartial()) node.facts += " for " + mover_name(game, position);
@@ -69,7 +77,7 @@ void GameGraph::add(Analyst& analyst, std::size_t depth) {
   Adviser adviser(analyst);
   Pacer pacer(analyst.budget(), "solving positions");
   for (const Position& position : explore(analyst, depth)) {
-    pacer.step(64);
+    pacer.step(64 + position.size());
     describe(adviser, position);
   }
   nodes_[number_of(analyst.game(), analyst.problem().start)].is_start = true;

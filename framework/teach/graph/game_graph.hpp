@@ -11,8 +11,8 @@ class GameGraph {
  public:
   struct Node {
     std::string name;
-    std::string picture;
-    std::string facts;  // "win, Grundy value 2"
+    std::string picture;  // empty unless it is small
+    std::string facts;    // "win, g = 2"
     Outcome outcome;
     bool is_start = false;
     bool is_open = false;  // it has moves that are not shown
@@ -22,7 +22,8 @@ class GameGraph {
     bool is_chosen;
   };
 
-  explicit GameGraph(std::size_t most_positions) : most_positions_(most_positions) {}
+  GameGraph(std::size_t most_positions, Budget& budget)
+      : most_positions_(most_positions), memory_(budget, "the graph") {}
 
   // Adds all that lies within `depth` moves of the analyst's start.
   // Throws LimitError if that makes too many positions.
@@ -39,6 +40,7 @@ class GameGraph {
   void describe(Adviser& adviser, PositionView position);
 
   std::size_t most_positions_;
+  Reservation memory_;                          // with the DOT that will be made of it
   std::map<std::string, std::size_t> numbers_;  // by the position as it is written
   std::vector<Node> nodes_;
   std::map<std::pair<std::size_t, std::size_t>, Edge> edges_;

@@ -12,6 +12,7 @@
 #include "core/wording.hpp"
 #include "teach/phrases.hpp"
 #include "teach/worksheet/csv.hpp"
+#include "teach/worksheet/roster.hpp"
 
 namespace solver::teach {
 namespace {
@@ -126,7 +127,7 @@ class AnswerReader {
     if (file_.rows.size() == input_limits::positions)
       throw InputError(fmt::format("more than the limit of {} answers", file_.rows.size()), mark_);
     const auto [first, is_new] =
-        lines_.try_emplace({lower_case(row.student), row.number}, mark_.line);
+        lines_.try_emplace({student_key(row.student), row.number}, mark_.line);
     if (!is_new)
       throw InputError(fmt::format("exercise {} of '{}' is also on line {}: remove one of the two",
                                    row.number, row.student, first->second),

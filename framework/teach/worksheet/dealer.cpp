@@ -4,12 +4,8 @@
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 
-#include "config/encoding.hpp"
-#include "config/text.hpp"
 #include "core/capabilities.hpp"
-#include "core/wording.hpp"
 #include "engines/choice.hpp"
 #include "teach/moves.hpp"
 
@@ -66,9 +62,12 @@ class Dealer {
   std::vector<Position> random_line(Position start) {
     constexpr std::size_t longest = 100;
     std::vector<Position> line{std::move(start)};
-    while (auto option =
-               line.size() < longest ? random_option(game_, line.back(), random_) : std::nullopt)
+    while (line.size() < longest) {
+      analyst_.budget().progress("dealing exercises");
+      auto option = random_option(game_, line.back(), random_);
+      if (!option) break;
       line.push_back(std::move(option->position));
+    }
     return line;
   }
 
@@ -122,6 +121,7 @@ class Dealer {
       const auto start = any_position();
       if (!start) continue;
       for (const Position& position : random_line(*start)) {
+        analyst_.budget().check();
         std::vector<Position> rows = table_rows(game_, position);
         if (rows.empty() || tabled_.contains(position)) continue;
         if (rows.size() > best.size()) best = std::move(rows);
@@ -172,25 +172,6 @@ Sheet deal_sheet(const std::vector<Stock>& stocks, const std::vector<Task>& task
       if (stock + 1 == stocks.end()) throw;
     }
   }
-}
-
-std::vector<std::string> read_roster(std::string_view bytes, const std::string& source) {
-  std::vector<std::string> names;
-  std::set<std::string> seen;
-  std::istringstream lines(with_plain_spaces(to_utf8(bytes, source)));
-  Mark mark = Mark::in(source);
-  mark.column = 1;
-  for (std::string line; ++mark.line, std::getline(lines, line);) {
-    std::string_view name = trimmed(line);
-    if (name.size() > 1 && name.starts_with('"') && name.ends_with('"'))
-      name = trimmed(name.substr(1, name.size() - 2));
-    if (name.empty()) continue;
-    if (!seen.insert(lower_case(name)).second)
-      throw InputError(fmt::format("'{}' is listed twice: tell the two apart", name), mark);
-    names.emplace_back(name);
-  }
-  if (names.empty()) throw InputError("there are no names: give one a line", Mark::in(source));
-  return names;
 }
 
 }  // namespace solver::teach

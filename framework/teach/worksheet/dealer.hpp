@@ -25,7 +25,4 @@ std::vector<Task> plan_tasks(const Game& game, std::vector<Task> wanted, std::si
 Sheet deal_sheet(const std::vector<Stock>& stocks, const std::vector<Task>& tasks,
                  std::uint64_t seed, const std::string& student);
 
-// One name a line.
-std::vector<std::string> read_roster(std::string_view bytes, const std::string& source);
-
 }  // namespace solver::teach

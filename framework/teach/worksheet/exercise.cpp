@@ -57,7 +57,9 @@ Task task_named(std::string_view name, const Mark& mark) {
 }
 
 std::unique_ptr<Analyst> Subject::analyst_for(const Exercise& exercise, const Mark& mark) const {
-  return open(parse_position(exercise.position, mark));
+  auto analyst = open(parse_position(exercise.position, mark));
+  analyst->budget().progress("working through exercises");
+  return analyst;
 }
 
 std::string Subject::check_code(Task task, const Analyst& analyst) const {

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
+#include <numeric>
 
-#include "core/wording.hpp"
+#include "teach/phrases.hpp"
 #include "teach/worksheet/marking.hpp"
+#include "teach/worksheet/roster.hpp"
 
 namespace solver::teach {
 namespace {
@@ -16,12 +19,13 @@ constexpr std::array result_names{"right", "wrong", "blank", "unreadable"};
 struct Score {
   std::string student;
   std::array<Integer, result_names.size()> counts{};
+
+  Integer total() const { return std::accumulate(counts.begin(), counts.end(), Integer{0}); }
 };
 
 Judgement judge_row(const Subject& subject, const AnswerRow& row) {
   try {
     const auto analyst = subject.analyst_for(row.exercise, row.mark);
-    analyst->budget().progress("marking");
     if (!row.check.empty() && row.check != subject.check_code(row.exercise.task, *analyst))
       throw InputError(
           "the check code does not fit: give the game and --set flags that made the worksheet, "
@@ -34,12 +38,9 @@ Judgement judge_row(const Subject& subject, const AnswerRow& row) {
 
 Data score_data(const Score& score) {
   Data row = Data::map({{"student", Data::string(score.student)}});
-  Integer total = 0;
-  for (std::size_t result = 0; result < result_names.size(); ++result) {
+  for (std::size_t result = 0; result < result_names.size(); ++result)
     row.set(result_names.at(result), Data::integer(score.counts.at(result)));
-    total += score.counts.at(result);
-  }
-  row.set("out_of", Data::integer(total));
+  row.set("out_of", Data::integer(score.total()));
   return row;
 }
 
@@ -52,7 +53,7 @@ Grades grade(const Subject& subject, const AnswerFile& file) {
   for (const AnswerRow& row : file.rows) {
     const Judgement judgement = judge_row(subject, row);
     const auto result = static_cast<std::size_t>(judgement.result);
-    const auto [place, is_new] = places.try_emplace(lower_case(row.student), scores.size());
+    const auto [place, is_new] = places.try_emplace(student_key(row.student), scores.size());
     if (is_new) scores.push_back({row.student});
     ++scores[place->second].counts.at(result);
     grades.answers.push_back(Data::map({{"student", Data::string(row.student)},
@@ -63,7 +64,15 @@ Grades grade(const Subject& subject, const AnswerFile& file) {
     if (judgement.result == Result::unreadable)
       grades.notes.push_back(row.mark.describe() + ": " + judgement.remark);
   }
-  for (const Score& score : scores) grades.students.push_back(score_data(score));
+  Integer most = 0;
+  for (const Score& score : scores) most = std::max(most, score.total());
+  for (const Score& score : scores) {
+    grades.students.push_back(score_data(score));
+    if (score.total() < most)
+      grades.notes.push_back(
+          fmt::format("'{}' has {} and others have {}: is a row lost, or the name spelt two ways?",
+                      shortened(score.student), counted(score.total(), "row"), most));
+  }
   return grades;
 }
 

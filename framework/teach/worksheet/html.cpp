@@ -51,26 +51,28 @@ std::string html_blocks(const Data& blocks) {
   return html;
 }
 
-}  // namespace
-
-std::string to_html(const std::vector<Page>& pages) {
-  std::string html = fmt::format(
+std::string html_opening(const Page& first) {
+  return fmt::format(
       "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
       "<meta name=\"viewport\" content=\"width=device-width\">\n"
       "<title>{}</title>\n<style>{}</style>\n",
-      xml_text(pages.at(0).title), print_style);
-  for (const Page& page : pages) {
-    html +=
-        fmt::format("<article>\n<header><h1>{}</h1><p>{}</p></header>\n{}", xml_text(page.title),
-                    xml_text(page.student), html_blocks(page.introduction));
-    int number = 0;
-    for (const Page::Section& section : page.sections)
-      html += fmt::format("<section>\n<h2>{}. {}</h2>\n{}{}</section>\n", ++number,
-                          xml_text(section.heading), html_blocks(section.blocks),
-                          section.has_answer_line ? "<p class=\"answer\">Answer:</p>\n" : "");
-    html += "</article>\n";
-  }
-  return html + "</html>\n";
+      xml_text(first.title), print_style);
 }
+
+std::string html_page(const Page& page) {
+  std::string html =
+      fmt::format("<article>\n<header><h1>{}</h1><p>{}</p></header>\n{}", xml_text(page.title),
+                  xml_text(page.student), html_blocks(page.introduction));
+  int number = 0;
+  for (const Page::Section& section : page.sections)
+    html += fmt::format("<section>\n<h2>{}. {}</h2>\n{}{}</section>\n", ++number,
+                        xml_text(section.heading), html_blocks(section.blocks),
+                        section.has_answer_line ? "<p class=\"answer\">Answer:</p>\n" : "");
+  return html + "</article>\n";
+}
+
+}  // namespace
+
+const Typesetter html_typesetter{html_opening, html_page, "</html>\n"};
 
 }  // namespace solver::teach

@@ -126,10 +126,9 @@ Data introduction_to(const Subject& subject, const Sheet& sheet, const std::stri
                            ? (game.misere() ? "Play is misère: the usual winner loses." : "")
                        : game.misere() ? "Whoever cannot move wins."
                                        : "Whoever cannot move loses.";
-  const bool has_heaps =
-      !game.attributes().empty() && game.attributes()[0].name == std::string_view("heap");
   Blocks out;
-  out.text(fmt::format("{} {}{}", rules, ending, has_heaps ? " Heaps are numbered from 0." : ""));
+  out.text(
+      fmt::format("{} {}{}", rules, ending, has_heaps(game) ? " Heaps are numbered from 0." : ""));
   const auto asks_for_move = [](const Exercise& it) {
     return it.task == Task::move || it.task == Task::best;
   };
@@ -166,17 +165,15 @@ Page key_page(const Subject& subject, const Sheet& sheet, const std::string& tit
   return page;
 }
 
-std::string answer_form(const Subject& subject, const std::vector<Sheet>& sheets, bool filled_in) {
-  std::string csv = "student,exercise,task,position,check,answer\n";
-  for (const Sheet& sheet : sheets) {
-    Integer number = 0;
-    for (const Exercise& exercise : sheet.exercises) {
-      const auto analyst = subject.analyst_for(exercise);
-      csv += csv_line({Data::string(sheet.student), Data::integer(++number),
-                       Data::string(task_name(exercise.task)), Data::string(exercise.position),
-                       Data::string(subject.check_code(exercise.task, *analyst)),
-                       Data::string(filled_in ? model_answer(*analyst, exercise.task) : "")});
-    }
+std::string form_rows(const Subject& subject, const Sheet& sheet, bool filled_in) {
+  std::string csv;
+  Integer number = 0;
+  for (const Exercise& exercise : sheet.exercises) {
+    const auto analyst = subject.analyst_for(exercise);
+    csv += csv_line({Data::string(sheet.student), Data::integer(++number),
+                     Data::string(task_name(exercise.task)), Data::string(exercise.position),
+                     Data::string(subject.check_code(exercise.task, *analyst)),
+                     Data::string(filled_in ? model_answer(*analyst, exercise.task) : "")});
   }
   return csv;
 }

@@ -22,11 +22,17 @@ Page question_page(const Subject& subject, const Sheet& sheet, const std::string
                    const std::string& rules);
 Page key_page(const Subject& subject, const Sheet& sheet, const std::string& title);
 
-// The CSV that `grade` reads, with its answers blank unless `filled_in`.
-std::string answer_form(const Subject& subject, const std::vector<Sheet>& sheets, bool filled_in);
+// The CSV that `grade` reads is this, then each sheet's rows. Answers are blank unless `filled_in`.
+inline constexpr std::string_view form_header = "student,exercise,task,position,check,answer\n";
+std::string form_rows(const Subject& subject, const Sheet& sheet, bool filled_in);
 
-// Each student starts on a new sheet of paper.
-std::string to_html(const std::vector<Page>& pages);
-std::string to_latex(const std::vector<Page>& pages);
+// The parts of a document, so that a large one can be written a page at a time.
+struct Typesetter {
+  std::string (*opening)(const Page& first);
+  std::string (*page)(const Page& page);  // it starts on a new sheet of paper
+  std::string_view closing;
+};
+extern const Typesetter html_typesetter;
+extern const Typesetter latex_typesetter;
 
 }  // namespace solver::teach

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/allowance.hpp"
 #include "core/errors.hpp"
 #include "core/wording.hpp"
 
@@ -22,7 +23,9 @@ double Budget::seconds_left() const {
   return std::min(patience, limits_.seconds.value_or(patience)) - elapsed();
 }
 
-bool Budget::should_stop() const { return interrupted_ || seconds_left() <= 0; }
+bool Budget::should_stop() const {
+  return interrupted_ || seconds_left() <= 0 || Allowance::is_spent();
+}
 
 void Budget::check() const {
   if (interrupted_) throw Interrupted();
@@ -30,7 +33,8 @@ void Budget::check() const {
   if (limits_.seconds && now >= *limits_.seconds)
     throw TimeLimitError(
         fmt::format("the time limit of {} was reached", describe_seconds(*limits_.seconds)));
-  if (now >= patience_ends_) throw LimitError("it takes too long");
+  ++Allowance::checks_;
+  if (now >= patience_ends_ || Allowance::is_spent()) throw LimitError("it takes too long");
 }
 
 void Budget::progress(std::string_view task, double fraction) {

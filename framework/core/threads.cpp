@@ -7,6 +7,7 @@
 #include <thread>
 #include <vector>
 
+#include "core/ambient_budget.hpp"
 #include "core/errors.hpp"
 
 namespace solver {
@@ -17,7 +18,9 @@ void run_on_threads(unsigned count, const std::function<void(unsigned)>& work) {
   // No work starts until every thread exists: a missing one would leave the others waiting.
   std::latch all_exist(1);
   bool refused = false;
+  Budget& budget = AmbientBudget::get();
   const auto guarded = [&](unsigned index) {
+    const AmbientBudget inherited(budget);
     all_exist.wait();
     try {
       if (!refused) work(index);

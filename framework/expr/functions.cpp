@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/ambient_budget.hpp"
 #include "expr/primes.hpp"
 
 namespace solver::expr {
@@ -93,6 +94,7 @@ Fault shuffled(const Call& call, Integer& result) {
   for (auto left = static_cast<std::uint64_t>(n); left > 0;) {
     const std::uint64_t count = std::min(left, block);
     left -= count;
+    if (count == block) AmbientBudget::get().check();
     std::uint64_t value = call.generator.at(2 * left);
     for (std::uint64_t i = 0; i < 2 * count; ++i) {
       value = call.generator.after(value);

@@ -5,17 +5,25 @@
 #include <bit>
 #include <vector>
 
+#include "core/ambient_budget.hpp"
 #include "core/generator.hpp"
 
 namespace solver::expr {
 namespace {
 
-std::vector<std::uint32_t> sieve(std::uint64_t last) {
+// The `count` primes up to `last`.
+std::vector<std::uint32_t> sieve(std::size_t count, std::uint64_t last) {
+  Budget& budget = AmbientBudget::get();
+  const Reservation memory(budget, "the table of primes",
+                           static_cast<double>(last) / 16 + 4 * static_cast<double>(count));
+  Pacer pacer(budget, "listing primes");
   std::vector<bool> composite(last / 2 + 1);  // of odd numbers
   std::vector<std::uint32_t> primes{2};
+  primes.reserve(count);
   for (std::uint64_t n = 3; n <= last; n += 2) {
     if (composite[n / 2]) continue;
     primes.push_back(static_cast<std::uint32_t>(n));
+    pacer.step(1 + (n * n <= last ? last / n / 64 : 0));
     for (std::uint64_t multiple = n * n; multiple <= last; multiple += 2 * n)
       composite[multiple / 2] = true;
   }
@@ -23,9 +31,9 @@ std::vector<std::uint32_t> sieve(std::uint64_t last) {
 }
 
 // Each table is made on first use and never changes, so readers need no lock.
-template <std::uint64_t last>
-const std::vector<std::uint32_t>& primes_up_to() {
-  static const std::vector<std::uint32_t> primes = sieve(last);
+template <std::size_t count, std::uint64_t last>
+const std::vector<std::uint32_t>& first_primes() {
+  static const std::vector<std::uint32_t> primes = sieve(count, last);
   return primes;
 }
 
@@ -44,10 +52,10 @@ bool is_strong_probable_prime(std::uint64_t n, std::uint64_t base) {
 }  // namespace
 
 std::uint32_t kth_prime(std::size_t k) {
-  if (k <= 10'000) return primes_up_to<104'729>()[k - 1];
-  if (k <= 100'000) return primes_up_to<1'299'709>()[k - 1];
-  if (k <= 1'000'000) return primes_up_to<15'485'863>()[k - 1];
-  return primes_up_to<179'424'673>()[k - 1];
+  if (k <= 10'000) return first_primes<10'000, 104'729>()[k - 1];
+  if (k <= 100'000) return first_primes<100'000, 1'299'709>()[k - 1];
+  if (k <= 1'000'000) return first_primes<1'000'000, 15'485'863>()[k - 1];
+  return first_primes<most_primes, 179'424'673>()[k - 1];
 }
 
 bool is_prime(std::uint64_t n) {

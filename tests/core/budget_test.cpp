@@ -2,6 +2,8 @@
 
 #include <catch2/catch.hpp>
 
+#include "core/allowance.hpp"
+#include "core/ambient_budget.hpp"
 #include "core/errors.hpp"
 #include "core/position_index.hpp"
 #include "core/threads.hpp"
@@ -50,4 +52,25 @@ TEST_CASE("an exception on any thread reaches the caller") {
   };
   CHECK_THROWS_AS(run_on_threads(4, work), LimitError);
   CHECK(ran == 4);
+}
+
+TEST_CASE("an allowance runs out after a fixed number of checks") {
+  const Budget budget;
+  {
+    const Allowance three(3);
+    budget.check();
+    budget.check();
+    CHECK_FALSE(budget.should_stop());
+    CHECK_THROWS_AS(budget.check(), LimitError);
+    CHECK(budget.should_stop());
+  }
+  CHECK_NOTHROW(budget.check());
+}
+
+TEST_CASE("threads inherit the ambient budget") {
+  Budget budget;
+  const AmbientBudget ambient(budget);
+  std::atomic<unsigned> inherited = 0;
+  run_on_threads(3, [&](unsigned) { inherited += &AmbientBudget::get() == &budget ? 1 : 0; });
+  CHECK(inherited == 3);
 }

@@ -2,6 +2,7 @@
 
 #include "cli/flags.hpp"
 #include "config/game_file.hpp"
+#include "core/ambient_budget.hpp"
 #include "core/answer.hpp"
 #include "engines/analyst.hpp"
 #include "store/saved_table.hpp"
@@ -36,6 +37,7 @@ class Job {
  private:
   const Arguments& arguments_;
   Budget budget_;
+  AmbientBudget ambient_{budget_};
   std::string text_;
   Data document_;
   std::filesystem::path folder_;

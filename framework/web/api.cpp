@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "config/yaml.hpp"
+#include "core/ambient_budget.hpp"
 #include "core/wording.hpp"
 #include "loader/open.hpp"
 #include "loader/search.hpp"
@@ -99,6 +100,7 @@ Reply Api::post(const std::string& path, const std::string& body) {
     const Request request(body);
     const Ticket ticket(*this, request);
     Budget budget(limits_, [&](std::string_view, double) { ticket.check(); });
+    const AmbientBudget ambient(budget);
     Data view = route(path, request, budget);
     return view.is_null() ? error_reply(404, "there is no such route")
                           : json_reply(200, std::move(view));

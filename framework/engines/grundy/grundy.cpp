@@ -1,12 +1,93 @@
 #include "engines/grundy/grundy.hpp"
 
 #include "core/capabilities.hpp"
-#include "engines/grundy/part_search.hpp"
-#include "engines/grundy/subtraction_sum.hpp"
+#include "core/position_index.hpp"
 #include "engines/heap_values/heap_values.hpp"
+#include "engines/mex.hpp"
 
 namespace solver {
 namespace {
+
+// The mex of each part's options, remembered, on its own stack.
+class PartSearch final : public Solution {
+ public:
+  PartSearch(const Game& game, Budget& budget)
+      : game_(game),
+        parts_(*parts_of(game)),
+        index_(parts_.part_words, sizeof(std::uint32_t), budget),
+        stack_memory_(budget, "the search's stack"),
+        pacer_(budget, "Grundy values") {}
+
+  Value value(PositionView position, Quantity) override {
+    std::uint64_t sum = 0;
+    boundary::receive_records(
+        parts_.part_words,
+        [&](const solver_batch* out) { return parts_.split(game_.self(), position.data(), out); },
+        [&](const Word* part) { sum ^= grundy_of(identify(part)); });
+    return Value::of_grundy(sum);
+  }
+
+ private:
+  using Id = PositionIndex::Id;
+  static constexpr std::uint32_t waiting = ~0U;
+  static constexpr std::uint32_t open = waiting - 1;
+
+  Id identify(const Word* part) {
+    const auto [id, is_new] = index_.insert({part, parts_.part_words});
+    if (is_new) values_.push_back(waiting);
+    return id;
+  }
+
+  void push(Id id) {
+    if (stack_.size() == stack_.capacity())
+      stack_memory_.resize(2.0 * static_cast<double>(stack_.size() * sizeof(Id)));
+    stack_.push_back(id);
+  }
+
+  std::uint32_t grundy_of(Id root) {
+    for (push(root); !stack_.empty();) {
+      if (values_[stack_.back()] < open) {
+        stack_.pop_back();
+      } else {
+        expand(stack_.back());
+      }
+    }
+    return values_[root];
+  }
+
+  void expand(Id id) {
+    const Position part = to_position(index_[id]);
+    const std::size_t depth = stack_.size();
+    values_[id] = open;
+    mex_.clear();
+    std::uint32_t sum = 0;
+    boundary::receive_records(
+        1 + parts_.part_words,
+        [&](const solver_batch* out) { return parts_.options(game_.self(), part.data(), out); },
+        [&](const Word* record) {
+          pacer_.step();
+          if ((record[0] & SOLVER_HOLDS_PART) != 0) {
+            const Id left = identify(record + 1);
+            if (values_[left] == open) throw Unsuitable("a position can repeat");
+            if (values_[left] == waiting) push(left);
+            sum ^= values_[left];
+          }
+          if ((record[0] & SOLVER_ENDS_OPTION) == 0) return;
+          if (stack_.size() == depth) mex_.add(sum);
+          sum = 0;
+        });
+    if (stack_.size() == depth) values_[id] = static_cast<std::uint32_t>(mex_.value());
+  }
+
+  const Game& game_;
+  const solver_parts& parts_;
+  PositionIndex index_;
+  std::vector<std::uint32_t> values_;
+  std::vector<Id> stack_;
+  Reservation stack_memory_;
+  Mex mex_;
+  Pacer pacer_;
+};
 
 class GrundyEngine final : public Engine {
  public:
@@ -15,21 +96,19 @@ class GrundyEngine final : public Engine {
     return "Sprague-Grundy values of sums, for outcomes and winning moves";
   }
 
-  Offer offer(const Problem& problem, Quantity wanted, Budget& budget) const override {
+  Offer offer(const Problem& problem, Quantity wanted, Budget&) const override {
     const Game& game = *problem.game;
     if (wanted == Quantity::cost) return Offer::decline("lengths do not add like Grundy values");
     if (game.misere()) return Offer::decline("misère values do not combine by XOR");
-    if (subtraction_of(game) != nullptr) return offer_subtraction_sum(problem, budget);
     if (parts_of(game) == nullptr) return Offer::decline("the game does not split into a sum");
-    // The octal engine finds the same values far sooner, whatever its estimate.
-    if (octal_of(game) != nullptr) return {.last_resort = true};
+    // A kernel finds the same values far sooner, whatever its estimate.
+    if (octal_of(game) != nullptr || subtraction_of(game) != nullptr) return {.last_resort = true};
     // Searching the parts is never more work than searching their product.
     return {.seconds = 0.01};
   }
 
   std::unique_ptr<Solution> solve(const Problem& problem, Quantity, Budget& budget) const override {
-    if (subtraction_of(*problem.game) != nullptr) return solve_subtraction_sum(problem, budget);
-    return solve_parts(problem, budget);
+    return std::make_unique<PartSearch>(*problem.game, budget);
   }
 };
 

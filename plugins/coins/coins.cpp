@@ -121,6 +121,9 @@ class Coins {
   template <class Visit>
   void for_each_turn(const Position& from, Visit&& visit) const {
     for (const Coin head : board_.heads(from)) {
+      // The sets of rows may be countless, and must not be gone through in vain.
+      if (is_grid_ && across_.for_each_set(head.column, [](const Places&) { return false; }))
+        continue;
       const bool wanted = down_.for_each_set(head.row, [&](const Places& rows) {
         return across_.for_each_set(head.column,
                                     [&](const Places& columns) { return visit(rows, columns); });

@@ -23,6 +23,23 @@ class ValueSet {
   std::vector<bool> present_;
 };
 
+// Consults the host now and then, at a pace that follows the work.
+class Pace {
+ public:
+  explicit Pace(const Host& host) : host_(host) {}
+
+  void step(std::size_t work) {
+    constexpr std::size_t interval = 1 << 16;
+    if ((done_ += work) < interval) return;
+    done_ = 0;
+    host_.keep_going();
+  }
+
+ private:
+  const Host& host_;
+  std::size_t done_ = 0;
+};
+
 // For each size up to a limit, the XORs of that many of the items added so far.
 class SubsetXors {
  public:
@@ -31,11 +48,11 @@ class SubsetXors {
   std::size_t sizes() const { return by_size_.size(); }
   const ValueSet& of_size(std::size_t size) const { return by_size_[size]; }
 
-  void add(Word item, const Host& host, Word memory) {
+  void add(Word item, Pace& pace, Word memory) {
     if (by_size_.size() <= most_) by_size_.emplace_back();
     for (std::size_t size = by_size_.size() - 1; size > 0; --size) {
       const std::vector<Word>& smaller = by_size_[size - 1].members();
-      if (smaller.size() > 1024) host.keep_going();
+      pace.step(4 + smaller.size());
       // A growing vector holds up to three words a member.
       if ((held_ + smaller.size()) * 3 * sizeof(Word) + item / 4 * sizes() > memory)
         throw TooLarge("the values of these coins need more memory than --memory leaves");
@@ -56,11 +73,11 @@ class SubsetXors {
 class Evaluator {
  public:
   Evaluator(const Turning& rule, const Host& host, Word last, Word memory)
-      : rule_(rule), host_(host), last_(last), memory_(memory), earlier_(rule.most_turned(last)) {}
+      : rule_(rule), pace_(host), last_(last), memory_(memory), earlier_(rule.most_turned(last)) {}
 
   std::vector<Word> run() {
     for (Word head = 1; head <= last_; ++head) {
-      host_.keep_going();
+      pace_.step(1);
       values_.push_back(value_of(head));
     }
     return std::move(values_);
@@ -94,8 +111,9 @@ class Evaluator {
       earlier_ = SubsetXors(std::max(rule_.most_turned(last_), fixed) - fixed);
       added_ = least;
     }
-    for (; added_ < head; ++added_) earlier_.add(values_[added_], host_, memory_);
+    for (; added_ < head; ++added_) earlier_.add(values_[added_], pace_, memory_);
     const auto is_option = [&](Word value) {
+      pace_.step(earlier_.sizes());
       for (std::size_t size = 0; size < earlier_.sizes(); ++size)
         if (earlier_.of_size(size).contains(value ^ (rule_.first_ ? values_[1] : 0)) &&
             rule_.allows(size + fixed))
@@ -108,21 +126,22 @@ class Evaluator {
     return mex;
   }
 
-  void add_spaced(Word head, Word step, ValueSet& options) const {
+  void add_spaced(Word head, Word step, ValueSet& options) {
     Word sum = 0;
     const Word most = std::min(rule_.most_turned(head), 1 + (head - rule_.leftmost(head)) / step);
+    pace_.step(most);
     for (Word count = 2, place = head - step; count <= most; ++count, place -= step) {
       sum ^= values_[place];
       if (rule_.allows(count) && (!rule_.first_ || place == 1)) options.add(sum);
     }
   }
 
-  void add_symmetric(Word head, Word end, ValueSet& options) const {
+  void add_symmetric(Word head, Word end, ValueSet& options) {
+    pace_.step(16 + head - end);
     if (rule_.most_turned(head) < 2) return;
-    if (end % 64 == 0) host_.keep_going();
     SubsetXors pairs(rule_.most_turned(head) / 2 - 1);
     for (Word left = end + 1, right = head - 1; left < right; ++left, --right)
-      pairs.add(values_[left] ^ values_[right], host_, memory_);
+      pairs.add(values_[left] ^ values_[right], pace_, memory_);
     for (std::size_t size = 0; size < pairs.sizes(); ++size) {
       const bool with_centre = (head + end) % 2 == 0 && rule_.allows(2 * size + 3);
       for (const Word value : pairs.of_size(size).members()) {
@@ -133,7 +152,7 @@ class Evaluator {
   }
 
   const Turning& rule_;
-  const Host& host_;
+  Pace pace_;
   Word last_;
   Word memory_;
   std::vector<Word> values_{0};

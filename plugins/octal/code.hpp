@@ -27,7 +27,6 @@ class Code {
   const OctalCode& digits() const { return code_; }
   // The least take that can split a heap, if any can.
   std::optional<Word> least_splitting_take() const { return least_take_with(4 | 8); }
-  bool splits_in_three() const { return least_take_with(8).has_value(); }
   // About how many moves a heap has.
   double move_count(Word heap) const;
 

@@ -66,6 +66,10 @@ class Subtraction : public Heaps {
 
   template <class Emit>
   void tested_takes(Word heap, Emit&& emit) const {
+    constexpr Word most_amounts = Word{1} << 36;
+    if (amounts_.is_any() && heap > most_amounts)
+      throw TooLarge("with no `take`, `if` must test each of " + std::to_string(heap) +
+                     " amounts: give `take` as a list or a formula");
     constexpr Word largest_tested = std::numeric_limits<std::int64_t>::max();
     if (heap > largest_tested) {
       amounts_.up_to(heap, [&](Word take) { return (*test_)(take, heap) == 0 || emit(take); });

@@ -109,3 +109,9 @@ TEST_CASE("bad coin games are refused, with the cause") {
   CHECK(try_command("run", "ruler", {"--position", "10^18"}).status == 3);
   CHECK(try_command("run", "game: coins", {"--position", "70", "--memory", "4M"}).status == 3);
 }
+
+TEST_CASE("a head that has no columns to turn has no move, however many its sets of rows") {
+  const json result = answer("game: coins\nrules: {product: [{}, {turn: 3}]}", "[60, 2]");
+  CHECK(result["outcome"] == "loss");
+  CHECK(result["length"] == 0);
+}

@@ -91,3 +91,9 @@ TEST_CASE("bad codes are refused") {
     CHECK_THAT(refusal(octal_game(code)), Catch::Contains("is not a code"));
   CHECK_THAT(refusal(octal_game("4!.0")), Catch::Contains("split: unequal"));
 }
+
+TEST_CASE("a test of every amount is refused on a huge heap") {
+  const auto finished = try_command("run", "at-least-half", {"-p", "10^18"});
+  CHECK(finished.status == 3);
+  CHECK_THAT(finished.err, Catch::Contains("must test each"));
+}

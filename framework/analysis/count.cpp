@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "analysis/histogram.hpp"
+#include "engines/heap_values/heap_values.hpp"
 #include "kernels/losing_heaps.hpp"
 
 namespace solver {
@@ -30,12 +31,16 @@ Tally tally_by_grundy(Survey& survey, const Formula& where, const Formula& sum,
   return {count.str(), total.str(), std::move(method)};
 }
 
-// The losses and the wins of one heap; nothing if the sieve does not fit.
+// The losses and the wins of one heap; nothing if a period is quicker or the sieve does not fit.
 std::optional<std::vector<BigInteger>> sieve_heap(Analyst& analyst, Word last) {
   Budget& budget = analyst.budget();
+  const Game& game = analyst.game();
+  if (period_theorem(game)) {
+    analyst.outcome(analyst.problem().start);
+    if (analyst.repetition(Quantity::outcome)) return std::nullopt;
+  }
   const auto least = kernels::LosingHeaps::effort({}, last, budget.threads());
   if (least.bytes > static_cast<double>(budget.memory_left())) return std::nullopt;
-  const Game& game = analyst.game();
   const kernels::LosingHeaps losses(takes_of(game, last, budget), last, game.misere(), budget);
   return std::vector<BigInteger>{losses.count(), BigInteger(last) + 1 - losses.count()};
 }
@@ -44,12 +49,13 @@ std::vector<BigInteger> histogram_of_heaps(const Box& box, const OpenHeap& open_
   const Word last = std::ranges::max(box.upto);
   const std::unique_ptr<Analyst> analyst = open_heap(last);
   analyst->value(analyst->problem().start, Quantity::grundy);
-  require_visitable(static_cast<double>(last));
+  const std::optional<Repetition> period = analyst->repetition(Quantity::grundy);
+  if (!period) require_visitable(static_cast<double>(last));
   Locator locate(analyst->game());
   const auto grundy_of_heap = [&](Word heap) {
     return analyst->value(locate({&heap, 1}).value(), Quantity::grundy).grundy.value();
   };
-  return tuples_by_grundy(box, grundy_of_heap, analyst->budget());
+  return tuples_by_grundy(box, grundy_of_heap, period, analyst->budget());
 }
 
 Tally visit_each(Survey& survey, const Formula& where, const Formula& sum) {
@@ -73,11 +79,13 @@ Tally count_positions(Survey& survey, const Formula& where, const Formula& sum,
   const Box& box = survey.box();
   if (!where.is_of_grundy_alone() || !sum.is_of_grundy_alone())
     return visit_each(survey, where, sum);
-  if (box.upto.size() == 1 && !where.uses_grundy && !sum.uses_grundy && may_sieve &&
-      subtraction_of(analyst.game()) != nullptr)
+  const bool one_subtraction_heap =
+      box.upto.size() == 1 && subtraction_of(analyst.game()) != nullptr;
+  if (one_subtraction_heap && !where.uses_grundy && !sum.uses_grundy && may_sieve)
     if (const auto counts = sieve_heap(analyst, box.upto[0]))
       return tally_by_grundy(survey, where, sum, *counts, "sieve");
-  if (!is_sum_of_heaps(analyst.game())) return visit_each(survey, where, sum);
+  if (!one_subtraction_heap && !is_sum_of_heaps(analyst.game()))
+    return visit_each(survey, where, sum);
   return tally_by_grundy(survey, where, sum, histogram_of_heaps(box, open_heap), "histogram");
 }
 

@@ -22,10 +22,10 @@ void walsh_hadamard(std::vector<Number>& values, Pacer& pacer) {
 
 // ways[k] counts choices of k heaps. This adds the choice, with repeats, among `heaps` more that
 // each count as `sign`: it multiplies by the series of (1 - sign z) to the power -heaps.
-void add_multisets(std::vector<BigInteger>& ways, std::int64_t heaps, int sign) {
+void add_multisets(std::vector<BigInteger>& ways, Integer heaps, int sign) {
   std::vector<BigInteger> series{1};
   for (std::int64_t taken = 1; taken < std::ssize(ways); ++taken)
-    series.push_back(series.back() * (sign * (heaps + taken - 1)) / taken);
+    series.push_back(series.back() * BigInteger(sign * (heaps + taken - 1)) / taken);
   for (std::size_t size = ways.size(); size-- > 1;)
     for (std::size_t taken = 1; taken <= size; ++taken)
       ways[size] += ways[size - taken] * series[taken];
@@ -33,11 +33,11 @@ void add_multisets(std::vector<BigInteger>& ways, std::int64_t heaps, int sign) 
 
 // spectra[j] is the transformed histogram of the heaps up to the j-th bound; its entry 0 counts
 // them.
-using Spectra = std::vector<std::vector<std::int64_t>>;
+using Spectra = std::vector<std::vector<Integer>>;
 
 BigInteger ordered_tuples(const Spectra& spectra, std::size_t character) {
   BigInteger product = 1;
-  for (const auto& spectrum : spectra) product *= spectrum[character];
+  for (const auto& spectrum : spectra) product *= BigInteger(spectrum[character]);
   return product;
 }
 
@@ -62,25 +62,35 @@ BigInteger sorted_tuples(const Spectra& spectra, std::size_t character) {
 
 std::vector<BigInteger> tuples_by_grundy(const Box& box,
                                          const std::function<std::uint64_t(Word)>& grundy_of_heap,
-                                         Budget& budget) {
+                                         const std::optional<Repetition>& period, Budget& budget) {
   std::vector<Word> bounds = box.reachable_bounds();
   std::ranges::sort(bounds);
   Reservation memory(budget, "the histogram of Grundy values");
   Pacer pacer(budget, "counting by Grundy value");
-  const auto bytes_a_value = static_cast<double>(sizeof(BigInteger) + 24 * bounds.size());
+  const auto bytes_a_value = static_cast<double>(sizeof(BigInteger) + 32 * bounds.size());
 
   Spectra spectra;
-  std::vector<std::int64_t> histogram(1);
+  std::vector<Integer> histogram(1);
+  const double share = 1 / (static_cast<double>(bounds.back()) + 1);
+  const auto add = [&](Word heap, Integer times) {
+    pacer.step(1, static_cast<double>(heap) * share);
+    const std::uint64_t grundy = grundy_of_heap(heap);
+    if (grundy >= histogram.size()) {
+      memory.resize(2 * static_cast<double>(grundy) * bytes_a_value);
+      histogram.resize(std::bit_ceil(grundy + 1));
+    }
+    histogram[grundy] += times;
+  };
   Integer heap = 0;
   for (const Word bound : bounds) {
     for (; heap <= bound; ++heap) {
-      pacer.step(1, static_cast<double>(heap) / (static_cast<double>(bounds.back()) + 1));
-      const std::uint64_t grundy = grundy_of_heap(static_cast<Word>(heap));
-      if (grundy >= histogram.size()) {
-        memory.resize(2 * static_cast<double>(grundy) * bytes_a_value);
-        histogram.resize(std::bit_ceil(grundy + 1));
+      if (period && heap >= period->first && bound - heap >= period->length) {
+        const Integer rounds = (bound - heap) / period->length;
+        for (Word offset = 0; offset < period->length; ++offset)
+          add(static_cast<Word>(heap) + offset, rounds);
+        heap += rounds * period->length;
       }
-      ++histogram[grundy];
+      add(static_cast<Word>(heap), 1);
     }
     spectra.push_back(histogram);
   }

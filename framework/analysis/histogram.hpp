@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "analysis/box.hpp"
-#include "core/budget.hpp"
+#include "core/engine.hpp"
 
 namespace solver {
 
@@ -12,9 +12,9 @@ using BigInteger = boost::multiprecision::number<boost::multiprecision::cpp_int_
                                                  boost::multiprecision::et_off>;
 
 // How many tuples of the box have each Grundy value, where a tuple's is the XOR of its heaps'.
-// The time grows with the heaps and the values, not with the tuples.
+// The time grows with the values and the heaps, or only those up to the end of the first period.
 std::vector<BigInteger> tuples_by_grundy(const Box& box,
                                          const std::function<std::uint64_t(Word)>& grundy_of_heap,
-                                         Budget& budget);
+                                         const std::optional<Repetition>& period, Budget& budget);
 
 }  // namespace solver

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/allowance.hpp"
 #include "core/capabilities.hpp"
 #include "engines/analyst.hpp"
 #include "engines/heap_values/heap_values.hpp"
@@ -12,7 +13,7 @@ namespace solver {
 namespace {
 
 // The values of any game on one number, from whichever engine suits it.
-class AskedValues final : public HeapValues {
+class AskedValues {
  public:
   AskedValues(const PeriodQuestion& question, Budget& budget)
       : question_(question), budget_(budget), memory_(budget, "the table of Grundy values") {}
@@ -20,7 +21,7 @@ class AskedValues final : public HeapValues {
   // Heaps below this are not legal, and are left out of the values.
   Word first_heap() const { return first_heap_; }
 
-  std::span<const std::uint32_t> up_to(Word last) override {
+  std::span<const std::uint32_t> up_to(Word last) {
     memory_.resize(8.0 * static_cast<double>(last));
     const std::shared_ptr<const Game> game = question_.open(last);
     Locator locate(*game);
@@ -76,7 +77,9 @@ PeriodFinding examine(std::span<const std::uint32_t> values, Word first_heap,
 }  // namespace
 
 PeriodFinding seek_period(const PeriodQuestion& question, Budget& budget) {
+  // Each is a few seconds' work. Neither reads the clock, so every machine gives the same result.
   constexpr double unasked_seconds = 3;
+  constexpr std::uint64_t unasked_checks = 10'000;
   constexpr Word least_bound = 16;
   const std::shared_ptr<const Game> game = question.open(least_bound);
   if (coordinates_of(*game).size() != 1)
@@ -92,14 +95,16 @@ PeriodFinding seek_period(const PeriodQuestion& question, Budget& budget) {
   if (question.last && !theorem) return examine_up_to(limit);
 
   PeriodFinding finding = examine_up_to(std::min(least_bound, limit));
-  std::optional<Patience> patience;
-  if (!question.last)
-    patience.emplace(budget, std::min(unasked_seconds, budget.seconds_left() / 2));
+  std::optional<Allowance> allowance;
+  if (!question.last && !kernel) allowance.emplace(unasked_checks);
   try {
-    // An engine starts again at each bound, so its bounds are further apart than a kernel's.
-    while (finding.checked < limit && !(finding.period && finding.period->proved_by))
-      finding = examine_up_to(kernel ? next_period_bound(finding.checked, limit)
-                                     : std::min(2 * finding.checked, limit));
+    while (finding.checked < limit && !(finding.period && finding.period->proved_by)) {
+      // An engine starts again at each bound, so its bounds are further apart than a kernel's.
+      const Word next =
+          kernel ? next_period_bound(finding.checked, limit) : std::min(2 * finding.checked, limit);
+      if (!question.last && kernel && kernel->seconds_to(next) > unasked_seconds) break;
+      finding = examine_up_to(next);
+    }
   } catch (const LimitError&) {
     if (question.last) throw;
   }

@@ -10,7 +10,7 @@ namespace solver {
 struct PeriodQuestion {
   // Sets the game up for one heap of this size.
   std::function<std::shared_ptr<const Game>(Word heap)> open;
-  // Without it, the search goes as far as a few seconds allow, up to a fixed bound.
+  // Without it, the search ends at a fixed bound or after a fixed amount of work.
   std::optional<Word> last;
   std::vector<const Engine*> engines;  // empty to choose freely
 };

@@ -19,6 +19,12 @@ struct Problem {
 // Returns false to stop.
 using MoveVisitor = std::function<bool(MoveView, PositionView)>;
 
+// A proved period: from heap `first` on, heaps that lie `length` apart have the same Grundy value.
+struct Repetition {
+  Word first;
+  Word length;
+};
+
 // What one engine has worked out about a problem. One thread calls it at a time.
 class Solution {
  public:
@@ -36,6 +42,9 @@ class Solution {
 
   // Like shortlist, for sums: the moves to an option with this Grundy value.
   virtual bool moves_to(PositionView, std::uint64_t, const MoveVisitor&) { return false; }
+
+  // Of one heap's values, if those come from a period.
+  virtual std::optional<Repetition> repetition() const { return std::nullopt; }
 
   // What the result says beside the engine's name, such as "by Bouton's theorem"; or nothing.
   virtual std::string remark() const { return {}; }

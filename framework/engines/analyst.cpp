@@ -157,21 +157,29 @@ std::string Analyst::engine_name(Quantity settled) const {
   return latest != nullptr ? std::string(latest->engine->name()) : "";
 }
 
-std::string Analyst::remark(Quantity settled) const {
+// Shared, because a visitor may ask a question that makes the analyst drop it.
+std::shared_ptr<Solution> Analyst::latest_solution(Quantity settled) const {
   const Candidate* latest = chains_[static_cast<std::size_t>(settled)].latest;
-  return latest != nullptr && latest->solution ? latest->solution->remark() : "";
+  return latest != nullptr ? latest->solution : nullptr;
+}
+
+std::string Analyst::remark(Quantity settled) const {
+  const auto solution = latest_solution(settled);
+  return solution ? solution->remark() : "";
+}
+
+std::optional<Repetition> Analyst::repetition(Quantity settled) const {
+  const auto solution = latest_solution(settled);
+  return solution ? solution->repetition() : std::nullopt;
 }
 
 bool Analyst::shortlist(PositionView position, Quantity settled, const MoveVisitor& visit) {
-  const Candidate* latest = chains_[static_cast<std::size_t>(settled)].latest;
-  if (latest == nullptr) return false;
-  const std::shared_ptr<Solution> solution = latest->solution;
+  const auto solution = latest_solution(settled);
   return solution && solution->shortlist(position, visit);
 }
 
 bool Analyst::moves_to(PositionView position, std::uint64_t grundy, const MoveVisitor& visit) {
-  const Candidate* latest = chains_[static_cast<std::size_t>(Quantity::grundy)].latest;
-  const std::shared_ptr<Solution> solution = latest != nullptr ? latest->solution : nullptr;
+  const auto solution = latest_solution(Quantity::grundy);
   return solution && solution->moves_to(position, grundy, visit);
 }
 

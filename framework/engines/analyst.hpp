@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/engine.hpp"
+#include "engines/known_lengths.hpp"
 
 namespace solver {
 
@@ -19,6 +20,7 @@ class Analyst {
   const Game& game() const { return *problem_.game; }
   const Strategy& strategy() const { return problem_.strategy; }
   Budget& budget() const { return budget_; }
+  KnownLengths& known_lengths() { return known_lengths_; }
 
   // Asks a saved table before any engine. Whoever has one expects no wait, so work that a result
   // can do without is then given only a moment.
@@ -32,6 +34,7 @@ class Analyst {
   // These ask the engine that last settled the quantity.
   std::string engine_name(Quantity settled) const;
   std::string remark(Quantity settled) const;
+  std::optional<Repetition> repetition(Quantity settled) const;
   bool shortlist(PositionView position, Quantity settled, const MoveVisitor& visit);
   bool moves_to(PositionView position, std::uint64_t grundy, const MoveVisitor& visit);
 
@@ -54,6 +57,7 @@ class Analyst {
   };
 
   Chain& chain_for(Quantity quantity);
+  std::shared_ptr<Solution> latest_solution(Quantity settled) const;
   std::string obstacle(const Candidate& candidate) const;
   Value ask(Candidate& candidate, PositionView position, Quantity wanted);
   void drop_solutions_of(const Engine* engine);
@@ -67,6 +71,7 @@ class Analyst {
   double patience_;
   bool work_is_optional_ = false;
   std::array<Chain, 3> chains_;
+  KnownLengths known_lengths_{budget_};
 };
 
 }  // namespace solver

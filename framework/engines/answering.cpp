@@ -32,16 +32,34 @@ class Answerer {
     const bool lists_line = question_.line && !answer_.match;
     if (question_.outcome) learn(Quantity::outcome);
     if (question_.grundy && game_.impartial()) field("the Grundy value", [&] { find_grundy(); });
+    if (answer_.is_final) {
+      describe_ending(lists_line);
+    } else {
+      follow_strategy(lists_line);
+    }
+    if (answer_.engine.empty() && !answer_.match) learn(Quantity::outcome);
+  }
+
+ private:
+  // No engine is asked: a heap with no move may be far beyond what any could tabulate.
+  void describe_ending(bool lists_line) {
+    if (question_.moves) answer_.moves.emplace();
+    if (lists_line) answer_.line.emplace();
+    if (game_.ending(position_) == Outcome::draw) return;
+    if (question_.length) answer_.rating.length = 0;
+    if (cost_kind_ != CostKind::none && (question_.cost || question_.length))
+      answer_.rating.cost = 0;
+  }
+
+  void follow_strategy(bool lists_line) {
     const bool follows_strategy = question_.length || question_.move || lists_line;
     if (cost_kind_ != CostKind::none && (question_.cost || follows_strategy)) find_cost();
     if (question_.move && !answer_.move) field("the move", [&] { find_move(); });
     if (question_.length) find_length();
     if (question_.moves) rate_moves();
     if (lists_line) list_line();
-    if (answer_.engine.empty() && !answer_.match) learn(Quantity::outcome);
   }
 
- private:
   // Work on a field is required if the user named the field, and otherwise worth about a minute.
   bool field(std::string_view name, const std::function<void()>& work) {
     if (question_.named) {
@@ -73,10 +91,11 @@ class Answerer {
   void find_cost() {
     const bool needed_by_move_alone = question_.named && question_.move && !question_.length &&
                                       !question_.cost && !question_.line && !question_.moves;
-    if (needed_by_move_alone && analyst_.attempt([&] { learn(Quantity::cost); }) &&
-        find_only_move())
+    if (needed_by_move_alone && analyst_.attempt([&] { learn(Quantity::cost); })) {
+      if (!find_only_move()) require_cost_of_move();
       return;
-    const bool known = field(cost_kind_ == CostKind::moves ? "length" : "cost", [&] {
+    }
+    const bool known = field(cost_name(), [&] {
       const Value value = learn(Quantity::cost);
       if (question_.cost || question_.length) answer_.rating.cost = value.cost;
     });
@@ -84,6 +103,19 @@ class Answerer {
     costs_ = Costs::ignored;
     answer_.notes.emplace_back("the tie-break keys alone chose the move");
   }
+
+  void require_cost_of_move() {
+    try {
+      learn(Quantity::cost);
+    } catch (const LimitError& error) {
+      throw LimitError(
+          fmt::format("the strategy picks its move by {}, which is out of reach ({}): with --set "
+                      "strategy.cost=none, the tie-break keys alone pick it",
+                      cost_name(), error.what()));
+    }
+  }
+
+  std::string_view cost_name() const { return cost_kind_ == CostKind::moves ? "length" : "cost"; }
 
   // Where only one move wins, no cost can change the choice.
   bool find_only_move() {
@@ -120,7 +152,7 @@ class Answerer {
   }
 
   void find_length() {
-    if (costs_ == Costs::ignored || (question_.move && !answer_.move && !answer_.is_final)) return;
+    if (costs_ == Costs::ignored || (question_.move && !answer_.move)) return;
     field("length", [&] {
       answer_.rating.length = length_from(position_);
       if (!answer_.rating.length && learn(Quantity::outcome).outcome != Outcome::draw)
@@ -186,7 +218,7 @@ class Answerer {
       if (promised == 0) memory_.grow(written_bytes());
       line.push_back(write_option(game_, from, option));
     };
-    if (play_out(analyst_, position_, costs_, add).endless)
+    if (!play_out(analyst_, position_, costs_, add))
       answer_.notes.emplace_back("the line stops where a position comes round again");
     answer_.line = std::move(line);
   }
@@ -218,11 +250,11 @@ Answer answer(Analyst& analyst, PositionView position, const Question& question)
   Answer result{.position = game.write(position),
                 .picture = draw(game, position),
                 .player = game.player_name(player),
-                .opponent = game.player_name(1 - player),
-                .is_final = game.is_final(position)};
+                .opponent = game.player_name(1 - player)};
   if (analyst.strategy().cost == CostKind::attribute)
     result.cost_attribute = game.attributes()[analyst.strategy().cost_attribute].name;
   try {
+    result.is_final = game.is_final(position);
     Answerer(analyst, position, question, result).run();
   } catch (const LimitError& error) {
     result.failure = error.what();

@@ -53,6 +53,21 @@ std::vector<std::size_t> in_order_of_keys(const Game& game, const MoveList& move
   return order;
 }
 
+// Plays by the strategy, adding each position that it moves from to `line`, until play ends or
+// visit(position, move) returns false. Returns false if play comes back to a position.
+template <class Visit>
+bool follow(Analyst& analyst, PositionView start, Costs costs, PositionIndex& line, Visit&& visit) {
+  Pacer pacer(analyst.budget(), "playing the game out");
+  Position position = to_position(start);
+  while (auto chosen = choose_move(analyst, position, costs)) {
+    pacer.step(64);
+    if (!line.insert(position).second) return false;
+    if (!visit(position, *chosen)) break;
+    position = std::move(chosen->position);
+  }
+  return true;
+}
+
 }  // namespace
 
 std::optional<std::vector<Option>> options_of(const Game& game, PositionView position,
@@ -69,6 +84,7 @@ std::optional<std::vector<Option>> options_of(const Game& game, PositionView pos
   std::vector<Option> options;
   options.reserve(count);
   game.for_each_move(position, [&](MoveView move, PositionView option) {
+    pacer.step();
     options.push_back(to_option(move, option));
   });
   return options;
@@ -113,34 +129,33 @@ std::optional<Option> choose_move(Analyst& analyst, PositionView position, Costs
                    " achieves its value: test plugin '" + game.name() + "' with `solver check`");
 }
 
-Playout play_out(Analyst& analyst, PositionView start, Costs costs,
-                 const std::function<void(PositionView, const Option&)>& visit) {
-  Playout playout;
-  Pacer pacer(analyst.budget(), "playing the game out");
-  PositionIndex seen(start.size(), 0, analyst.budget());
-  Position position = to_position(start);
-  while (auto chosen = choose_move(analyst, position, costs)) {
-    pacer.step(64);
-    playout.endless = !seen.insert(position).second;
-    if (playout.endless) break;
-    if (visit) visit(position, *chosen);
-    ++playout.length;
-    position = std::move(chosen->position);
-  }
-  return playout;
+bool play_out(Analyst& analyst, PositionView start, Costs costs,
+              const std::function<void(PositionView, const Option&)>& visit) {
+  PositionIndex line(start.size(), 0, analyst.budget());
+  return follow(analyst, start, costs, line, [&](PositionView from, const Option& chosen) {
+    visit(from, chosen);
+    return true;
+  });
 }
 
 std::optional<Integer> length_of(Analyst& analyst, PositionView position, std::size_t most) {
   if (analyst.strategy().cost == CostKind::moves)
     return analyst.value(position, Quantity::cost).cost;
   if (analyst.outcome(position) == Outcome::draw) return std::nullopt;
-  std::size_t played = 0;
-  const Playout playout =
-      play_out(analyst, position, Costs::heeded, [&](PositionView, const Option&) {
-        if (++played > most)
-          throw LimitError("the game lasts over " + std::to_string(most) + " moves");
-      });
-  return playout.endless ? std::nullopt : std::optional(playout.length);
+  KnownLengths& known = analyst.known_lengths();
+  std::optional<Word> rest;
+  PositionIndex line(position.size(), 0, analyst.budget());
+  const auto until_known = [&](PositionView, const Option& chosen) {
+    if (line.size() > most)
+      throw LimitError("the game lasts over " + std::to_string(most) + " moves");
+    rest = known.find(chosen.position);
+    return !rest;
+  };
+  if (!follow(analyst, position, Costs::heeded, line, until_known)) return std::nullopt;
+  const Word length = line.size() + rest.value_or(0);
+  for (auto step = static_cast<PositionIndex::Id>(line.size()); step-- > 0;)
+    known.add(line[step], length - step);
+  return length;
 }
 
 }  // namespace solver

@@ -16,13 +16,10 @@ std::optional<std::vector<Option>> options_of(const Game& game, PositionView pos
 // The strategy's move; nothing in a final position.
 std::optional<Option> choose_move(Analyst& analyst, PositionView position, Costs costs);
 
-struct Playout {
-  Integer length = 0;
-  bool endless = false;  // play comes back to a position, and `length` counts to there
-};
 // Both players follow the strategy. `visit` is given each position and the move made from it.
-Playout play_out(Analyst& analyst, PositionView start, Costs costs,
-                 const std::function<void(PositionView, const Option&)>& visit = {});
+// Returns false if play does not end, but comes back to a position.
+bool play_out(Analyst& analyst, PositionView start, Costs costs,
+              const std::function<void(PositionView, const Option&)>& visit);
 
 // The number of moves when both follow the strategy. Nothing for a draw, or if play never ends.
 // Throws LimitError rather than play out more than `most` moves to count them.

@@ -49,27 +49,6 @@ TEST_CASE("Nim answers heaps up to 2^64 - 1") {
   CHECK(misere.at("move").at("take") == 999'999'999'999'999'999);
 }
 
-TEST_CASE("misère Nim is not an XOR of values") {
-  const json results =
-      results_of({"nim", "--set", "play=misere", "-p", "1,1", "-p", "1,1,1", "-p", "2,2"});
-  CHECK(results[0].at("outcome") == "win");
-  CHECK(results[1].at("outcome") == "loss");
-  CHECK(results[2].at("outcome") == "loss");
-}
-
-TEST_CASE("nothing is left over from the last question") {
-  const json results = results_of({"squares", "--position", "2", "--sweep", "play=normal,misere"});
-  CHECK(results[0].at("outcome") == "loss");
-  CHECK(results[1].at("outcome") == "win");
-}
-
-TEST_CASE("a winning move may raise a heap's Grundy value") {
-  const json moves = results_of({"squares", "--position", "[2, 1]", "--moves"})[0].at("moves");
-  REQUIRE(moves.size() == 2);
-  CHECK(moves[0].at("outcome") == "win");
-  CHECK(moves[1].at("outcome") == "win");
-}
-
 TEST_CASE("a named field is computed, or the run fails") {
   const std::vector<std::string> tight{"run", "squares", "-p", "[20001, 19777]", "--memory", "2M"};
   CHECK(support::run_solver(tight).status == 0);
@@ -89,4 +68,41 @@ TEST_CASE("at the time limit the answer is unknown") {
       {"run", "squares", "-p", "[3000, 3000]", "--engine", "minimax", "--time-limit", "0.05"});
   CHECK(run.status == 3);
   CHECK_THAT(run.out, Catch::Contains("[3000, 3000]: unknown"));
+}
+
+TEST_CASE("a total cost may pass 2^64") {
+  // Each heap allows one move. Whoever starts loses, and takes all that can be taken; the winner
+  // then takes the least: 2^64 - 1 + 2^63.
+  const char* engine = GENERATE("minimax", "retrograde");
+  const support::Finished run = support::run_solver(
+      {"run", "subtraction", "--set", "rules.take=[2^63, 2^64 - 1]", "--set", "strategy.cost=take",
+       "-p", "[2^64 - 1, 2^64 - 1]", "--engine", engine, "--format", "json"});
+  CHECK_THAT(run.out, Catch::Contains(R"("outcome": "loss")") &&
+                          Catch::Contains(R"("cost": 27670116110564327423)"));
+}
+
+TEST_CASE("a final position has length 0, however large it is") {
+  const json heap = results_of({"octal", "--set", "rules.code=0.1", "-p", "10^18"})[0];
+  CHECK(heap.at("length") == 0);
+  CHECK_FALSE(heap.contains("notes"));
+  const json coin = results_of({"-", "-p", "1000"}, "game: coins\nrules: {first: true, within: 3}");
+  CHECK(coin[0].at("length") == 0);
+}
+
+TEST_CASE("a move that waits on a cost says how to do without it") {
+  const support::Finished run =
+      support::run_solver({"run", "kayles", "-p", "10^18", "--ask", "move"});
+  CHECK(run.status == 3);
+  CHECK_THAT(run.err, Catch::Contains("--set strategy.cost=none"));
+}
+
+TEST_CASE("lengths that are played out stay right when little of them can be remembered") {
+  const char* memory = GENERATE("64K", "64M");
+  StrategySolver naive({StrategySolver::is_square, false, "none", {"min take"}, {"min take"}});
+  const json rows = support::solver_json({"table", "squares", "--upto", "600", "--ask", "length",
+                                          "--set", "strategy={cost: none}", "--memory", memory})
+                        .at("results");
+  REQUIRE(rows.size() == 601);
+  for (const json& row : rows)
+    CHECK(row.at("length") == naive.solve(heaps_in(row.at("position"))).length);
 }

@@ -156,3 +156,45 @@ TEST_CASE("a huge row of Kayles is won by leaving two equal rows") {
   CHECK(result["move"]["parts"] == json{499'999'999'999'999'999, 499'999'999'999'999'999});
   CHECK(result["length"].is_null());
 }
+
+TEST_CASE("in misère play a period serves beside heaps that have no move") {
+  const std::string game = subtraction_game("take: [3, 4]");
+  Solver solve(subtraction([](Number take, Number) { return take == 3 || take == 4; }),
+               {.misere = true});
+  // The values repeat with period 7, and 10^18 is 1 modulo 7.
+  const Words flags{"--set", "play=misere", "--ask", "grundy"};
+  CHECK(answer(game, "[2, 10^18, 0]", flags)["grundy"] == solve({2, 71, 0}).grundy);
+  CHECK(answer(game, "[10^18 + 2, 1]", flags)["grundy"] == solve({73, 1}).grundy);
+  CHECK(try_command("run", game, {"--set", "play=misere", "-p", "[10^18, 3]"}).status == 3);
+}
+
+TEST_CASE("count goes through one period, however far its bounds are") {
+  // Taking 1, 2 or 3, a heap's value is its remainder by 4; in misère play the losses are at 1.
+  const auto count = [](Words flags) {
+    flags.insert(flags.end(), {"--where", "loss"});
+    return try_command("count", "take-1-3", flags).out;
+  };
+  CHECK(count({"--upto", "10^18"}) == "250000000000000001\n");
+  CHECK(count({"--upto", "10^18", "--set", "play=misere"}) == "250000000000000000\n");
+  CHECK(count({"--upto", "2^64 - 1, 2^64 - 1"}) == "85070591730234615865843651857942052864\n");
+  CHECK(count({"--upto", "4 * 10^18 - 1, 4 * 10^18 - 1", "--sorted"}) ==
+        "2000000000000000002000000000000000000\n");
+
+  // Kayles has a preperiod, and these bounds fall before it, within a period and far beyond.
+  const State values = octal_values({{0, 7, 7}}, 500);
+  Number losses = 0;
+  for (Number a = 0; a <= 40; ++a)
+    for (Number b = 0; b <= 77; ++b) losses += std::ranges::count(values, values[a] ^ values[b]);
+  CHECK(ask("count", "kayles",
+            {"--upto", "40,77,500", "--where", "loss", "--engine", "period"})["count"] == losses);
+}
+
+TEST_CASE("without --upto, a search for a period ends by its work and not by the clock") {
+  // The lone move takes one token, but comes after a long loop that gives none.
+  const std::string game =
+      "game: custom\nrules: {state: n, moves: [{for: {i: 1..2^17, k: []}, to: n}, "
+      "{if: n > 0, to: n - 1}]}";
+  const json found = ask("period", game);
+  CHECK(found["period"] == 2);
+  CHECK(found["bound"] == 16);
+}

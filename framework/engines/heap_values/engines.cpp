@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "core/capabilities.hpp"
 #include "engines/heap_values/heap_values.hpp"
+#include "kernels/cost_table.hpp"
 
 namespace solver {
 namespace {
@@ -39,11 +41,13 @@ class HeapValuesSolution final : public Solution {
   void tabulate(Word last) { values_ = source_->up_to(last); }
 
   void prove_period(Word limit) {
+    constexpr double most_seconds = 10;
     const std::optional<PeriodTheorem> theorem = period_theorem(game_);
     for (Word bound = 0; !period_ || !period_->proved_by;) {
-      if (bound == limit)
-        throw LimitError(fmt::format("no period can be proved from heaps up to {}", limit));
-      tabulate(bound = next_period_bound(bound, limit));
+      const Word next = next_period_bound(bound, limit);
+      if (bound == limit || source_->seconds_to(next) > most_seconds)
+        throw LimitError(fmt::format("no period can be proved from heaps up to {}", bound));
+      tabulate(bound = next);
       period_ = find_period(values_, theorem, budget_);
     }
     remark_ = fmt::format("by period {} from heap {}, proved by {}", period_->period,
@@ -84,10 +88,17 @@ class HeapValuesSolution final : public Solution {
     return true;
   }
 
+  std::optional<Repetition> repetition() const override {
+    if (!period_) return std::nullopt;
+    return Repetition{period_->preperiod, period_->period};
+  }
+
   std::string remark() const override { return remark_; }
 
  private:
   Word grundy(PositionView position) {
+    // In misère play only the largest heap can have a move.
+    if (game_.misere()) position = {std::ranges::max_element(position), 1};
     Word sum = 0;
     for_each_heap(game_, octal_, position, [&](Word heap) {
       if (heap >= values_.size() && !period_) tabulate(heap);
@@ -152,11 +163,11 @@ class PeriodEngine final : public Engine {
   std::string_view name() const override { return "period"; }
   std::string_view summary() const override { return "heaps of any size, from a proved period"; }
 
-  Offer offer(const Problem& problem, Quantity wanted, Budget&) const override {
+  Offer offer(const Problem& problem, Quantity wanted, Budget& budget) const override {
     const auto theorem = period_theorem(*problem.game);
     if (!theorem) return Offer::decline("no theorem can prove a period for this game");
     if (wanted == Quantity::cost) return Offer::decline("it gives no lengths or costs");
-    if (problem.game->misere() && problem.start.size() > 1)
+    if (problem.game->misere() && has_moves_in_two_heaps(problem, budget))
       return Offer::decline("misère values do not combine by XOR");
     if (theorem->last_heap_needed(1, 0) > limit(problem))
       return Offer::decline("the largest take is too large for a proof");
@@ -171,6 +182,13 @@ class PeriodEngine final : public Engine {
   }
 
  private:
+  static bool has_moves_in_two_heaps(const Problem& problem, Budget& budget) {
+    if (problem.start.size() < 2) return false;
+    const Game& game = *problem.game;
+    const std::vector<Word> takes = takes_of(game, subtraction_of(game)->largest_take, budget);
+    return kernels::playable_heaps(problem.start, takes).size() > 1;
+  }
+
   // A vain search costs a small part of the table that must then be made.
   static Word limit(const Problem& problem) {
     return std::clamp<Word>(largest_heap(problem) / 8, 1 << 11, 1 << 25);

@@ -1,26 +1,58 @@
 #include "engines/heap_values/heap_values.hpp"
 
+#include <array>
 #include <bit>
 #include <functional>
 #include <numeric>
 
 #include "core/capabilities.hpp"
 #include "engines/mex.hpp"
+#include "kernels/octal/sparse_space.hpp"
 
 namespace solver {
 namespace {
 
 class OctalValues final : public HeapValues {
  public:
-  OctalValues(const solver_octal& table, Budget& budget) : kernel_(octal_rule(table), budget) {}
+  OctalValues(const solver_octal& table, Budget& budget)
+      : other_moves_(octal_rule(table)), kernel_(other_moves_, budget) {
+    constexpr std::uint8_t two_heaps = 4;
+    for (std::size_t take = 0; take < other_moves_.digits.size(); ++take) {
+      if ((other_moves_.digits[take] & two_heaps) == 0) continue;
+      other_moves_.digits[take] ^= two_heaps;
+      if (!spaces_[take % 2]) spaces_[take % 2].emplace(take % 2);
+    }
+  }
 
   std::span<const std::uint32_t> up_to(Word last) override {
     kernel_.extend(last);
     return kernel_.values().first(last + 1);
   }
 
+  // Splitting a heap in two takes about a nanosecond for each rare heap below it. Where rare heaps
+  // keep coming, the time is therefore quadratic.
+  double seconds_to(Word last) override {
+    constexpr std::size_t most_sampled = 1 << 18;
+    constexpr double least_nanoseconds = 150;
+    const auto sample = kernel_.values().first(std::min(kernel_.values().size(), most_sampled));
+    double nanoseconds = 0;
+    for (auto& space : spaces_) {
+      if (!space) continue;
+      for (std::size_t heap = sampled_; heap < sample.size(); ++heap)
+        space->add_last(sample.first(heap + 1));
+      const Word rare = space->mask() != 0 ? space->rare().size() : last / 16;
+      nanoseconds = std::max(nanoseconds, least_nanoseconds + static_cast<double>(rare));
+    }
+    sampled_ = sample.size();
+    return 1e-9 * nanoseconds * static_cast<double>(last) +
+           kernels::OctalGrundy::effort(other_moves_, last).seconds;
+  }
+
  private:
+  kernels::OctalRule other_moves_;  // than the two-way splits
   kernels::OctalGrundy kernel_;
+  std::array<std::optional<kernels::SparseSpace>, 2> spaces_;  // by the parity of the take
+  std::size_t sampled_ = 0;
 };
 
 // A finite set, in either play. Unlike the subtraction kernel, this goes on from where it stopped.
@@ -45,6 +77,11 @@ class FiniteSubtractionValues final : public HeapValues {
       values_.push_back(takes.empty() ? final_value_ : static_cast<std::uint32_t>(mex_.value()));
     }
     return std::span(values_).first(last + 1);
+  }
+
+  double seconds_to(Word last) override {
+    const auto takes = static_cast<double>(kernels::takes_up_to(takes_, last).size());
+    return 1e-9 * static_cast<double>(last) * (30 + takes);
   }
 
  private:

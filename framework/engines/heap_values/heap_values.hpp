@@ -26,6 +26,10 @@ class HeapValues {
 
   // The values of heaps 0 to `last`. Valid until the next call.
   virtual std::span<const std::uint32_t> up_to(Word last) = 0;
+
+  // About how long it takes to get from heap 0 to `last`, to judge by the values so far. It is
+  // worked out, not measured, so that a search which it bounds ends alike on every machine.
+  virtual double seconds_to(Word last) = 0;
 };
 
 // How far to look for a period next: in small steps, as a heap may cost as much as all before it.

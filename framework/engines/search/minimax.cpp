@@ -13,7 +13,7 @@ namespace {
 // The best of the moves seen so far, for the player who makes them.
 class BestSoFar {
  public:
-  void add(Outcome outcome, Word cost) {
+  void add(Outcome outcome, Integer cost) {
     const bool better = outcome_ == outcome
                             ? (outcome == Outcome::win ? cost < cost_ : cost > cost_)
                             : outcome == Outcome::win || outcome_ == Outcome::loss;
@@ -22,11 +22,11 @@ class BestSoFar {
     cost_ = cost;
   }
   Outcome outcome() const { return outcome_; }
-  Word cost() const { return cost_; }
+  Integer cost() const { return cost_; }
 
  private:
   Outcome outcome_ = Outcome::loss;
-  Word cost_ = 0;
+  Integer cost_ = 0;
 };
 
 class MinimaxSolution final : public Solution {
@@ -87,7 +87,7 @@ class MinimaxSolution final : public Solution {
     game_.for_each_move(current_, [&](MoveView move, PositionView option) {
       pacer_.step();
       const Id id = identify(option);
-      const SearchRecord& record = records_[id];
+      const SearchRecord record = records_[id];
       if (record.state == State::open) throw Unsuitable("a position can repeat");
       if (record.state == State::waiting) {
         push(id);
@@ -95,16 +95,21 @@ class MinimaxSolution final : public Solution {
       }
       ++solved;
       mex_.add(record.grundy);
-      best.add(opposite(record.outcome), add_costs(strategy_.cost_of(game_, move), record.cost));
+      best.add(opposite(record.outcome), strategy_.cost_of(game_, move) + record.cost());
       return true;
     });
     // Early moves tend to be small, and solving the first option then solves most of the others.
     std::reverse(stack_.end() - static_cast<std::ptrdiff_t>(pushed), stack_.end());
     if (pushed > 0) return;
-    records_[frame.id] = solved == 0
-                             ? SearchRecord::of_final(game_, current_)
-                             : SearchRecord{best.cost(), static_cast<std::uint32_t>(mex_.value()),
-                                            best.outcome(), State::solved};
+    SearchRecord& record = records_[frame.id];
+    if (solved == 0) {
+      record = SearchRecord::of_final(game_, current_);
+      return;
+    }
+    record.grundy = static_cast<std::uint32_t>(mex_.value());
+    record.outcome = best.outcome();
+    record.state = State::solved;
+    record.set_cost(best.cost());
   }
 
   const Game& game_;

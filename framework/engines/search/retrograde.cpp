@@ -22,36 +22,38 @@ using GameGraph = boost::compressed_sparse_row_graph<boost::bidirectionalS, boos
 
 // The list that the graph is made from, and the graph's two directions.
 constexpr double bytes_an_edge = 56;
-constexpr double bytes_a_vertex = 64;
+constexpr double bytes_a_vertex = 96;
 
 // Outcomes and costs, cheapest first: Knuth's generalisation of Dijkstra's algorithm. A vertex with
 // no edges comes solved. What is never reached can be kept from ending, so it stays a draw.
 void settle_outcomes(const GameGraph& graph, std::vector<SearchRecord>& records, Pacer& pacer) {
-  using Entry = std::pair<Word, Vertex>;
+  using Entry = std::pair<Integer, Vertex>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
   std::vector<std::size_t> options_left(records.size());
   for (Vertex vertex = 0; vertex < records.size(); ++vertex) {
     options_left[vertex] = out_degree(vertex, graph);
-    if (records[vertex].outcome != Outcome::draw) queue.emplace(records[vertex].cost, vertex);
+    if (records[vertex].outcome != Outcome::draw) queue.emplace(records[vertex].cost(), vertex);
   }
   while (!queue.empty()) {
     const auto [cost, vertex] = queue.top();
     queue.pop();
-    if (cost != records[vertex].cost) continue;  // a cheaper win was found since
+    pacer.step();
+    if (cost != records[vertex].cost()) continue;  // a cheaper win was found since
     for (const auto edge : boost::make_iterator_range(in_edges(vertex, graph))) {
       pacer.step();
       const Vertex from = source(edge, graph);
       SearchRecord& record = records[from];
-      const Word total = add_costs(graph[edge].cost, cost);
+      const Integer total = graph[edge].cost + cost;
       if (records[vertex].outcome == Outcome::loss) {
-        if (record.outcome == Outcome::win && record.cost <= total) continue;
+        if (record.outcome == Outcome::win && record.cost() <= total) continue;
         record.outcome = Outcome::win;
-        queue.emplace(record.cost = total, from);
+        record.set_cost(total);
+        queue.emplace(total, from);
       } else if (record.outcome != Outcome::win) {
-        record.cost = std::max(record.cost, total);
+        record.set_cost(std::max(record.cost(), total));
         if (--options_left[from] > 0) continue;
         record.outcome = Outcome::loss;
-        queue.emplace(record.cost, from);
+        queue.emplace(record.cost(), from);
       }
     }
   }

@@ -74,17 +74,18 @@ ExitStatus run_period(const Arguments& arguments) {
 }  // namespace
 
 Command period_command() {
-  return {"period",
-          "Find the least period of one heap's Grundy values, and prove it where a theorem applies",
-          "GAME",
-          Flags{{"upto", "N", "Look at heaps up to N; without it, as far as three seconds allow"},
-                format_flag(),
-                output_flag(),
-                sweep_flag()} +
-              game_flags(),
-          {"solver period kayles", "solver period kayles --set rules.code=0.376 --upto 5000000",
-           "solver period kayles --sweep code=0.01..0.77 --upto 10000"},
-          run_period};
+  return {
+      "period",
+      "Find the least period of one heap's Grundy values, and prove it where a theorem applies",
+      "GAME",
+      Flags{{"upto", "N", "Look at heaps up to N; without it, as far as a few seconds of work go"},
+            format_flag(),
+            output_flag(),
+            sweep_flag()} +
+          game_flags(),
+      {"solver period kayles", "solver period kayles --set rules.code=0.376 --upto 5000000",
+       "solver period kayles --sweep code=0.01..0.77 --upto 10000"},
+      run_period};
 }
 
 }  // namespace solver::cli

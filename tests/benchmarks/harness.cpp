@@ -10,7 +10,7 @@ namespace bench {
 
 support::Finished Bench::time(const Words& command, const support::Launch& launch) {
   std::vector<support::Finished> runs;
-  for (double spent = 0; runs.size() < 5 && spent < 2; spent += runs.back().seconds) {
+  for (double spent = 0; runs.size() < 21 && spent < 2; spent += runs.back().seconds) {
     runs.push_back(support::run_program(command, launch));
     if (runs.back().status != 0)
       throw std::runtime_error(fmt::format("`{}` gave exit status {}: {}", fmt::join(command, " "),

@@ -16,7 +16,7 @@ class Bench {
  public:
   explicit Bench(std::map<std::string, std::string> peers) : peers_(std::move(peers)) {}
 
-  // The run with the median time, out of five, or fewer once two seconds have gone.
+  // The run with the median time, out of 21, or fewer once two seconds have gone.
   // Throws unless it exits 0.
   static support::Finished time(const Words& command, const support::Launch& launch = {});
   static support::Finished time_solver(Words arguments, const support::Launch& launch = {});

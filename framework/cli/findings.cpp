@@ -31,7 +31,7 @@ ExitStatus report_finding(Job& job, const std::function<Finding(const GameFile&)
   Output output(job.arguments().get("output"));
   const Finding finding = find(file);
   if (format == Format::csv) {
-    RowWriter(output, format, columns_of(finding.fields), {}).write(finding.fields);
+    RowWriter(output, format, {}).write(finding.fields);
   } else if (format == Format::json) {
     output.write(
         json_document(with_first("game", Data::string(plugin_of(file).name), finding.fields)));
@@ -62,7 +62,7 @@ ExitStatus report_sweep(Job& job,
     for (const Finding& finding : findings) {
       const Data row = with_first(sweep.column(), value, finding.fields);
       if (!rows)
-        rows.emplace(output, format, columns_of(row),
+        rows.emplace(output, format,
                      Data::map({{"game", Data::string(plugin_of(file).name)},
                                 {"sweep", Data::string(sweep.key)}}));
       rows->write(row);

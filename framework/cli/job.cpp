@@ -1,11 +1,11 @@
 #include "cli/job.hpp"
 
 #include "cli/messages.hpp"
+#include "cli/slips.hpp"
 #include "config/yaml.hpp"
 #include "core/wording.hpp"
 #include "engines/catalogue.hpp"
 #include "loader/open.hpp"
-#include "loader/search.hpp"
 #include "report/progress_bar.hpp"
 
 namespace solver::cli {
@@ -21,24 +21,11 @@ void refuse_to_overwrite(const Arguments& arguments, const std::filesystem::path
                      Mark::in("--output"));
 }
 
-// "rules.size" for "size"; nothing if no section of this game's file has such a key.
-std::optional<std::string> dotted_key(const std::string& key, const Data& document,
-                                      const std::filesystem::path& folder) {
-  if (key == "cost" || key == "winning" || key == "losing") return "strategy." + key;
-  if (key == "seed" || key == "multiplier" || key == "modulus") return "random." + key;
-  if (!document["game"].is_scalar()) return std::nullopt;
-  const solver_plugin& plugin = plugin_of(
-      {.game = document["game"].text, .game_mark = document["game"].mark, .folder = folder});
-  for (const solver_key& rule : std::span(plugin.keys, plugin.key_count))
-    if (rule.name == key) return "rules." + key;
-  return std::nullopt;
-}
-
 }  // namespace
 
 Job::Job(const Arguments& arguments)
     : arguments_(arguments), budget_(limits_of(arguments), progress_bar()) {
-  const std::filesystem::path path = find_game_file(arguments.operand.value());
+  const std::filesystem::path path = locate_game(arguments.operand.value());
   refuse_to_overwrite(arguments, path, "game file");
   for (const std::string flag : {"answers", "roster", "table"})
     if (const auto input = arguments.get(flag))
@@ -56,11 +43,7 @@ GameFile Job::game_file(const std::vector<std::string>& settings) const {
   try {
     file = check_game_file(apply_overrides(document_, {settings}), folder_);
   } catch (const InputError& error) {
-    for (const Data& entry : document_.items)
-      if (error.mark().describe() == "--set " + entry.key)
-        if (const auto key = dotted_key(entry.key, document_, folder_))
-          throw InputError("give the key's section too, as in --set " + *key + "=...",
-                           error.mark());
+    refuse_key_without_section(error, document_, folder_);
     throw;
   }
   if (table_) table_->check_rules(file);
@@ -95,6 +78,10 @@ std::unique_ptr<Analyst> Job::analyst(Problem problem, Budget& budget) const {
              made->game().write(made->problem().start).describe() + ", so it is solved afresh");
   }
   return made;
+}
+
+Data heading_of(const GameFile& file) {
+  return Data::map({{"game", Data::string(plugin_of(file).name)}});
 }
 
 }  // namespace solver::cli

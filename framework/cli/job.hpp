@@ -44,4 +44,7 @@ class Job {
   std::optional<store::SavedTable> table_;
 };
 
+// {game: NAME}, with which a JSON document starts.
+Data heading_of(const GameFile& file);
+
 }  // namespace solver::cli

@@ -5,8 +5,8 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 
+#include "cli/slips.hpp"
 #include "core/wording.hpp"
-#include "loader/search.hpp"
 
 namespace solver::cli {
 namespace {
@@ -23,9 +23,7 @@ const Command& find_command(const std::string& name) {
     if (command.name == name) return command;
     names.push_back(command.name);
   }
-  const auto is_named = [&](const std::filesystem::path& game) { return game.stem() == name; };
-  if (name.find_first_of("/.") != std::string::npos ||
-      std::ranges::any_of(bundled_game_files(), is_named))
+  if (name.find_first_of("/.") != std::string::npos || is_bundled_game(name))
     throw InputError("a command comes first, as in `solver run " + name + "`");
   throw InputError(unknown_name("command", name, names));
 }

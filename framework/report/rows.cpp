@@ -4,11 +4,16 @@
 
 namespace solver {
 
-RowWriter::RowWriter(Output& output, Format format, std::vector<std::string> columns,
-                     const Data& heading)
-    : output_(output), format_(format), columns_(std::move(columns)), widths_(columns_.size()) {
+RowWriter::RowWriter(Output& output, Format format, Data heading, std::vector<std::string> columns)
+    : output_(output),
+      format_(format),
+      heading_(std::move(heading)),
+      columns_(std::move(columns)) {}
+
+void RowWriter::begin() {
+  widths_.resize(columns_.size());
   if (format_ == Format::json) {
-    const std::string document = json_document(heading);
+    const std::string document = json_document(heading_);
     output_.write(document.substr(0, document.rfind('}')) + ", \"results\": [");
   } else if (format_ == Format::csv) {
     std::vector<Data> names;
@@ -20,6 +25,11 @@ RowWriter::RowWriter(Output& output, Format format, std::vector<std::string> col
 
 void RowWriter::write(const Data& row) {
   constexpr std::size_t rows_aligned_together = 1024;
+  if (written_ == 0) {
+    if (columns_.empty())
+      for (const Data& cell : row.items) columns_.push_back(cell.key);
+    begin();
+  }
   if (format_ == Format::json) {
     output_.write((written_ == 0 ? "\n  " : ",\n  ") + to_json(row));
   } else if (format_ == Format::csv) {
@@ -53,6 +63,7 @@ void RowWriter::flush_text() {
 }
 
 void RowWriter::finish(const Data& ending) {
+  if (written_ == 0) begin();
   if (format_ == Format::text) flush_text();
   if (format_ == Format::json) {
     output_.write("]");
@@ -61,13 +72,6 @@ void RowWriter::finish(const Data& ending) {
     output_.write("}\n");
   }
   output_.finish();
-}
-
-std::vector<std::string> columns_of(const Data& row) {
-  std::vector<std::string> columns;
-  columns.reserve(row.items.size());
-  for (const Data& cell : row.items) columns.push_back(cell.key);
-  return columns;
 }
 
 }  // namespace solver

@@ -8,7 +8,6 @@
 
 #include "config/text.hpp"
 #include "core/wording.hpp"
-#include "teach/phrases.hpp"
 
 namespace solver::teach {
 namespace {
@@ -39,7 +38,12 @@ std::string in_heap_words(const std::string& text) {
 std::string plain_move(const Game& game, std::string text) {
   for (const char* quote : {"“", "”", "‘", "’"}) boost::replace_all(text, quote, "");
   if (text.ends_with('.') || text.ends_with('!')) text.pop_back();
-  return std::string(trimmed(has_heaps(game) ? in_heap_words(text) : text));
+  const bool takes = std::ranges::any_of(
+      game.attributes(), [](const auto& it) { return it.name == std::string_view("take"); });
+  // The vertices of a picture may have any name.
+  const bool names_things = std::ranges::any_of(
+      game.attributes(), [](const auto& it) { return (it.flags & SOLVER_ATTRIBUTE_LABEL) != 0; });
+  return std::string(trimmed(takes && !names_things ? in_heap_words(text) : text));
 }
 
 std::optional<MoveAndResult> split_at_result(const std::string& text) {

@@ -8,7 +8,7 @@
 // The ways in which people dress a move up in a sentence.
 namespace solver::teach {
 
-// Without curly quotes or a full stop. In a game of heaps it is also put in the game's own words:
+// Without curly quotes or a full stop. In a take-away game it is also put in the game's own words:
 // "Remove 2 stones from the first pile." becomes "take 2 from heap 0".
 std::string plain_move(const Game& game, std::string text);
 

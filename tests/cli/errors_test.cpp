@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "support/files.hpp"
 #include "support/process.hpp"
 
 TEST_CASE("a bad file is refused with its place, cause and fix") {
@@ -33,6 +34,8 @@ TEST_CASE("a bad command line is refused with its cause and fix") {
       {Words{}, "name a command"},
       {Words{"rnu", "nim"}, "did you mean 'run'?"},
       {Words{"games/nim.yaml"}, "`solver run games/nim.yaml`"},
+      {Words{"run", "custom"}, "the line 'game: custom'"},
+      {Words{"check", "build/mine.so"}, "the line 'game: build/mine.so'"},
       {Words{"nim"}, "`solver run nim`"},
       {Words{"run", "nim", "3,4"}, "as in --position"},
       {Words{"run", "nim", "--misere"}, "--set play=misere"},
@@ -62,6 +65,18 @@ TEST_CASE("a bad command line is refused with its cause and fix") {
   const support::Finished run = support::run_solver(words);
   CHECK(run.status == 2);
   CHECK_THAT(run.err, Catch::Contains(message));
+}
+
+TEST_CASE("a file of one's own is not silently passed over for a bundled game") {
+  const support::Scratch folder;
+  folder.write("nim.yaml", "game: squares");
+  folder.write("mine.yaml", "game: squares");
+  const auto said = [&](const char* game) {
+    return support::run_solver({"run", game, "-p", "1"}, {.folder = folder.path()}).err;
+  };
+  CHECK_THAT(said("nim"), Catch::Contains("for the file here, write nim.yaml"));
+  CHECK_THAT(said("mine"), Catch::Contains("whole name: mine.yaml"));
+  CHECK(said("nim.yaml").empty());
 }
 
 TEST_CASE("positions may be typed in any usual way") {

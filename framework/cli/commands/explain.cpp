@@ -2,7 +2,7 @@
 
 #include "cli/job.hpp"
 #include "loader/open.hpp"
-#include "report/output.hpp"
+#include "report/rows.hpp"
 #include "teach/blocks.hpp"
 #include "teach/moves.hpp"
 
@@ -19,8 +19,9 @@ ExitStatus explain_positions(const Arguments& arguments) {
     throw InputError("a move belongs to one position: give it with --position", Mark::in("--move"));
 
   Output output(arguments.get("output"));
-  Data results = Data::list();
+  RowWriter results(output, format, heading_of(file));
   for (const Data& position : positions) {
+    job.budget().check();
     const auto analyst = job.analyst(file, position);
     const Position& start = analyst->problem().start;
     const Data blocks =
@@ -28,17 +29,14 @@ ExitStatus explain_positions(const Arguments& arguments) {
                                    teach::read_move(*analyst, start, *move, Mark::in("--move")))
              : teach::explain(*analyst, start);
     if (format == Format::json) {
-      results.items.push_back(
+      results.write(
           Data::map({{"position", analyst->game().write(start)}, {"explanation", blocks}}));
       continue;
     }
     output.write((&position == positions.data() ? "" : "\n---\n\n") + teach::blocks_text(blocks));
     output.flush();
   }
-  if (format == Format::json)
-    output.write(json_document(
-        Data::map({{"game", Data::string(plugin_of(file).name)}, {"results", results}})));
-  output.finish();
+  format == Format::json ? results.finish() : output.finish();
   return exit_done;
 }
 

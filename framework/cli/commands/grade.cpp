@@ -1,7 +1,6 @@
 #include "cli/job.hpp"
 #include "cli/messages.hpp"
 #include "config/yaml.hpp"
-#include "loader/open.hpp"
 #include "report/rows.hpp"
 #include "teach/worksheet/grading.hpp"
 
@@ -21,8 +20,7 @@ ExitStatus grade_answers(const Arguments& arguments) {
   for (const std::string& note : grades.notes) complain(note);
   const std::vector<Data>& results = arguments.has("details") ? grades.answers : grades.students;
   Output output(arguments.get("output"));
-  RowWriter rows(output, format, columns_of(results.front()),
-                 Data::map({{"game", Data::string(plugin_of(file).name)}}));
+  RowWriter rows(output, format, heading_of(file));
   for (const Data& result : results) rows.write(result);
   rows.finish();
   return exit_done;

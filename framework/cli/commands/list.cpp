@@ -1,6 +1,5 @@
-#include <algorithm>
-
 #include "cli/flags.hpp"
+#include "cli/slips.hpp"
 #include "config/yaml.hpp"
 #include "core/wording.hpp"
 #include "engines/catalogue.hpp"
@@ -96,12 +95,7 @@ std::string two_columns(const Data& list, const char* second) {
 }
 
 ExitStatus list_one_plugin(const std::string& name, Format format) {
-  const auto is_named = [&](const std::filesystem::path& file) { return file.stem() == name; };
-  const auto games = bundled_game_files();
-  if (const auto game = std::ranges::find_if(games, is_named);
-      game != games.end() && std::ranges::none_of(plugin_files(), is_named))
-    throw InputError("'" + name + "' is a game file, not a plugin: its rules are in " +
-                     game->string());
+  refuse_game_as_plugin(name);
   const Data plugin = plugin_entry(find_plugin(name, {}, "."));
   if (const Data* error = plugin.find("error")) throw InputError(error->text);
   write_output(format == Format::json

@@ -33,7 +33,7 @@ Done.
 A claim or check failed.
 .TP
 .B 2
-Bad input.
+Bad input, or a plugin that is broken or crashes.
 .TP
 .B 3
 A limit was reached, or a write failed.

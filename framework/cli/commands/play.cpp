@@ -60,7 +60,7 @@ Command play_command() {
           "GAME",
           Flags{{"position", "P", "Start here instead of at the file's first position", true, 'p'},
                 {"as", "SIDE", "first (the default), second, a player's name, or both"},
-                {"skill", "PERCENT", "How many of the solver's moves are perfect (default: 100)"}} +
+                {"skill", "N", "Make N in 100 of the solver's moves perfect (default: 100)"}} +
               game_flags(),
           {"solver play nim --position '[3, 4, 5]'", "solver play hex --as blue --skill 70"},
           play_on_terminal};

@@ -72,7 +72,7 @@ ExitStatus run_game(const Arguments& arguments) {
   const Question question = question_to_run(job);
   const GameFile file = job.game_file();
   Output output(arguments.get("output"));
-  std::optional<RowWriter> rows;
+  RowWriter rows(output, format, heading_of(file));
   std::string gap = file.title.empty() ? "" : printable(file.title) + "\n\n";
   ExitStatus status = exit_done;
   for (auto& analyst : open_positions(job, file)) {
@@ -84,18 +84,13 @@ ExitStatus run_game(const Arguments& arguments) {
       continue;
     }
     const bool json = format == Format::json;
-    for (const Data& row :
-         json ? std::vector{answer_data(result)} : answer_rows(result, question)) {
-      if (!rows)
-        rows.emplace(output, format, columns_of(row),
-                     Data::map({{"game", Data::string(plugin_of(file).name)}}));
-      rows->write(row);
-    }
+    for (const Data& row : json ? std::vector{answer_data(result)} : answer_rows(result, question))
+      rows.write(row);
     if (!json)
       for (const std::string& note : result.notes)
         complain(result.position.describe() + ": " + note);
   }
-  rows ? rows->finish() : output.finish();
+  format == Format::text ? output.finish() : rows.finish();
   return status;
 }
 

@@ -3,7 +3,6 @@
 #include "cli/box_job.hpp"
 #include "cli/findings.hpp"
 #include "cli/messages.hpp"
-#include "loader/open.hpp"
 #include "report/rows.hpp"
 
 namespace solver::cli {
@@ -103,21 +102,14 @@ ExitStatus run_table(const Arguments& arguments) {
   const GameFile file = job.game_file();
   Output output(arguments.get("output"));
   TableRows table(job, file, format);
-  // The header waits for the first row, so that a refusal leaves standard output empty.
-  std::optional<RowWriter> rows;
-  const auto started = [&]() -> RowWriter& {
-    if (!rows)
-      rows.emplace(output, format, table.columns(),
-                   Data::map({{"game", Data::string(plugin_of(file).name)}}));
-    return *rows;
-  };
+  RowWriter rows(output, format, heading_of(file), table.columns());
   Data notes = Data::list();
   for (const std::string& note : table.notes()) {
     notes.items.push_back(Data::string(note));
     if (format != Format::json) complain(note);
   }
-  table.for_each([&](const Data& row) { started().write(row); });
-  started().finish(notes.items.empty() ? Data{} : Data::map({{"notes", notes}}));
+  table.for_each([&](const Data& row) { rows.write(row); });
+  rows.finish(notes.items.empty() ? Data{} : Data::map({{"notes", notes}}));
   return exit_done;
 }
 

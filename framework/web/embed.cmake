@@ -1,7 +1,8 @@
 # Writes the front end into the C++ source OUTPUT.
 #
 # The JavaScript modules are joined into one, so that a page can be a single file. So, as in a C++
-# folder, top-level names must be unique; and only main.js may use an import as it loads.
+# folder, top-level names must be unique. Only main.js may use an imported constant as it loads,
+# except those of kinds.js, which comes first.
 set(front "${CMAKE_CURRENT_LIST_DIR}/front")
 
 function(join_files result)
@@ -14,12 +15,12 @@ function(join_files result)
 endfunction()
 
 file(GLOB_RECURSE modules RELATIVE "${front}" "${front}/*.js")
-list(REMOVE_ITEM modules main.js)
-join_files(script ${modules} main.js)
+list(REMOVE_ITEM modules kinds.js main.js)
+join_files(script kinds.js ${modules} main.js)
 string(REGEX REPLACE "\nimport {[^}]*} from \"[^\"]*\";" "" script "${script}")
 string(REPLACE "\nexport " "\n" script "${script}")
 
-file(GLOB sheets RELATIVE "${front}" "${front}/*.css")
+file(GLOB_RECURSE sheets RELATIVE "${front}" "${front}/*.css")
 join_files(style ${sheets})
 file(READ "${front}/body.html" body)
 

@@ -91,13 +91,13 @@ export function panelTests() {
     return visit({ yaml: "game: hex\nrules: {size: 3}", start }, async (tab, page) => {
       await tab.openPanel("Walk");
       await tab.press("Play");
-      await page.locator("#walk .reason", { hasText: /Edge [2-9]|leaves/ }).waitFor();
+      await page.locator("#extra .reason", { hasText: /Edge [2-9]|leaves/ }).waitFor();
       await tab.press("Finish");
-      assert.match(await page.locator("#walk .reason").textContent(), /north-west.*red stones/);
-      assert.equal(await page.locator("#walk .chain .red").count(), 4);
+      assert.match(await page.locator("#extra .reason").textContent(), /north-west.*red stones/);
+      assert.equal(await page.locator("#extra .chain .red").count(), 4);
       await tab.press("b2: red");
       await tab.press("Finish");
-      assert.match(await page.locator("#walk .reason").textContent(), /south-east.*blue stones/);
+      assert.match(await page.locator("#extra .reason").textContent(), /south-east.*blue stones/);
     });
   });
 

@@ -1,29 +1,8 @@
-import { drawChomp } from "./boards/chomp.js";
-import { drawCram } from "./boards/cram.js";
-import { drawHackenbush } from "./boards/hackenbush.js";
-import { drawHeaps } from "./boards/heaps.js";
-import { drawHex } from "./boards/hex.js";
-import { drawQuixo } from "./boards/quixo.js";
-import { drawTree } from "./boards/tree.js";
 import { chip } from "./chip.js";
 import { fill, html, part } from "./dom.js";
 import { keepingFocus } from "./keys.js";
+import { kindOf } from "./kinds.js";
 import { markOf, positionName, verdictOf } from "./wording.js";
-
-/** @param {string | undefined} kind @returns {Board | undefined} */
-function boardFor(kind) {
-  /** @type {[string, Board][]} */
-  const boards = [
-    ["chomp", drawChomp],
-    ["cram", drawCram],
-    ["hackenbush", drawHackenbush],
-    ["heaps", drawHeaps],
-    ["hex", drawHex],
-    ["quixo", drawQuixo],
-    ["tree", drawTree],
-  ];
-  return boards.find(([name]) => name === kind)?.[1];
-}
 
 /**
  * @param {MoveView} move
@@ -80,7 +59,7 @@ export function showBoard(session, match, hints) {
         if (!session.solverToMove) session.play(move);
       }),
     );
-    const board = boardFor(view.scene?.kind)?.(view.scene, offers, match.played);
+    const board = kindOf(view)?.draw(view.scene, offers, match.played);
     const listed = offers
       .filter(({ placed }) => !placed)
       .map((offer) => (board ? chip(offer) : chipWithOption(offer)));

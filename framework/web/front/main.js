@@ -3,13 +3,13 @@ import { showControls, wireControls } from "./controls.js";
 import { part } from "./dom.js";
 import { showRules, watchRules } from "./editor.js";
 import { showHistory } from "./history.js";
+import { kindOf } from "./kinds.js";
 import { readLink, writeLink } from "./link.js";
 import { Session } from "./session.js";
 import { Source } from "./source.js";
 import { showStatus } from "./status.js";
 import { showTable } from "./table.js";
 import { openTab, wireTabs } from "./tabs.js";
-import { showWalk } from "./walk.js";
 import { showWhy } from "./why.js";
 
 /** Draws all from the session and the replies so far. @param {Session} session @param {Replies["games"]["games"]} games */
@@ -27,12 +27,12 @@ function showAll(session, games) {
   showHistory(session, match);
   showRules(match);
 
-  const { scene } = match.view;
-  part("button", "walk-tab").hidden = scene?.kind !== "hex";
+  const extra = kindOf(match.view)?.extra;
+  Object.assign(part("button", "extra-tab"), { hidden: !extra, textContent: extra?.title });
   const tab = openTab();
   if (tab === "why") showWhy(session, match);
   if (tab === "table") showTable(match);
-  if (tab === "walk") showWalk(/** @type {HexScene} */ (scene));
+  if (tab === "extra") extra?.show(part("div", "extra"), match.view.scene);
 
   if (session.loading) return;
   const moves = match.steps.slice(1, match.at + 1).map(({ number }) => number ?? -1);

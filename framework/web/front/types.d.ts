@@ -110,17 +110,13 @@ interface Offer {
   attach<Target extends Element>(element: Target): Target;
 }
 
-/** Draws a scene, or returns null if it is too large. `played` are the moves that led to it. */
-type Board = (scene: any, offers: Offer[], played: MoveView[]) => Element | null;
-
-interface HexScene {
-  kind: "hex";
-  columns: number;
-  rows: number;
-  red: string[];
-  blue: string[];
-  turn: string;
-  chain: string[];
+/** All that is particular to one kind of scene. */
+interface Kind {
+  /** Null if the scene is too large. `played` are the moves that led to it. */
+  draw(scene: any, offers: Offer[], played: MoveView[]): Element | null;
+  /** A tab of its own beside the board. */
+  extra?: { title: string; show(panel: HTMLElement, scene: any): void };
 }
+
 /** A column and a row, or an x and a y. */
 type Pair = [number, number];

@@ -1,4 +1,5 @@
 import { caption, svg, upTo } from "../dom.js";
+import { kinds } from "../kinds.js";
 import { mostSquaresAcross, squareBlock, squareCentre, squareDrawing } from "./squares.js";
 
 /** @param {{rows: number[], bar: number[]}} scene @param {Offer[]} offers */
@@ -33,3 +34,5 @@ export function drawChomp({ rows, bar }, offers) {
   }
   return squareDrawing("chomp", bar.length, bar[0], squares);
 }
+
+kinds.set("chomp", { draw: drawChomp });

@@ -1,4 +1,5 @@
 import { caption, html, svg } from "../dom.js";
+import { kinds } from "../kinds.js";
 import { mostSquaresAcross, squareBlock, squareCentre, squareDrawing } from "./squares.js";
 
 /** @param {string} kind @param {Record<string, any>} move */
@@ -41,3 +42,5 @@ export function drawCram({ rows, columns, cells }, offers, played) {
     html("p", { class: "note centred" }, "A dot lays a domino on the two cells that it joins."),
   );
 }
+
+kinds.set("cram", { draw: drawCram });

@@ -1,4 +1,5 @@
 import { caption, drawing, svg } from "../dom.js";
+import { kinds } from "../kinds.js";
 
 /** @typedef {{edge: string, from: number, to: number}} BushEdge */
 /** @typedef {{vertices: {name: string, x: number, y: number}[], edges: BushEdge[]}} BushScene */
@@ -55,3 +56,5 @@ export function drawHackenbush({ vertices, edges }, offers) {
   const ground = svg("rect", { class: "ground", x: -70, y: 0, width, height: 10, rx: 3 });
   return drawing("hackenbush", [-70, top, width, 16 - top], stalks, ground, joints);
 }
+
+kinds.set("hackenbush", { draw: drawHackenbush });

@@ -1,5 +1,6 @@
 import { chip } from "../chip.js";
 import { html, upTo } from "../dom.js";
+import { kinds } from "../kinds.js";
 
 const mostTokens = 40;
 
@@ -38,3 +39,5 @@ export function drawHeaps({ heaps }, offers) {
   });
   return html("div", { class: "heaps" }, rows);
 }
+
+kinds.set("heaps", { draw: drawHeaps });

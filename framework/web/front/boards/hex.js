@@ -1,4 +1,8 @@
 import { caption, drawing, html, svg, upTo } from "../dom.js";
+import { kinds } from "../kinds.js";
+import { showWalk } from "./hex-walk.js";
+
+/** @typedef {{columns: number, rows: number, red: string[], blue: string[], chain: string[]}} HexScene */
 
 // A spot is a column and a row; those just off the board are its borders.
 const hexRadius = 30;
@@ -93,3 +97,5 @@ export function drawHex(scene, offers, played) {
   const goals = "Red (R) joins top to bottom. Blue (B) joins left to right.";
   return html("div", {}, hexDrawing(scene, cells), html("p", { class: "note centred" }, goals));
 }
+
+kinds.set("hex", { draw: drawHex, extra: { title: "Walk", show: showWalk } });

@@ -1,4 +1,5 @@
 import { caption, svg } from "../dom.js";
+import { kinds } from "../kinds.js";
 import { squareBlock, squareCentre, squareDrawing } from "./squares.js";
 
 /** A tile has several moves, so they stay in the list. @param {{rows: string[]}} scene */
@@ -11,3 +12,5 @@ export function drawQuixo({ rows }) {
   );
   return squareDrawing("quixo", rows.length, rows.length, tiles);
 }
+
+kinds.set("quixo", { draw: drawQuixo });

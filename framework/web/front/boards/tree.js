@@ -1,5 +1,6 @@
 import { chip } from "../chip.js";
 import { caption, drawing, html, svg } from "../dom.js";
+import { kinds } from "../kinds.js";
 
 /** @typedef {{height: number, levels: string[], named: number | null, dead: number[]}} TreeScene */
 
@@ -66,3 +67,5 @@ export function drawTree(scene, offers) {
     scene.dead.length > 0 && html("p", { class: "note centred" }, dead),
   );
 }
+
+kinds.set("tree", { draw: drawTree });

@@ -1,17 +1,11 @@
 // Gale's proof that Hex has no draws. The page walks by itself, so that any stone can be changed,
 // even offline.
-import {
-  borderAt,
-  cellName,
-  edgeEnds,
-  hexCell,
-  hexDrawing,
-  neighbour,
-  spotsOf,
-} from "./boards/hex.js";
-import { button, fill, html, part, svg } from "./dom.js";
-import { keepingFocus, steerByKeys } from "./keys.js";
-import { stepper } from "./stepper.js";
+import { borderAt, cellName, edgeEnds, hexCell, hexDrawing, neighbour, spotsOf } from "./hex.js";
+import { button, fill, html, svg } from "../dom.js";
+import { keepingFocus, steerByKeys } from "../keys.js";
+import { stepper } from "../stepper.js";
+
+/** @typedef {import("./hex.js").HexScene} HexScene */
 
 /**
  * From the south-west corner, the edges that have blue on the left and red on the right.
@@ -78,9 +72,9 @@ function walkElements(scene, stones, flip) {
   return [controls, reason, hexDrawing(scene, [...cells.values()], [trail, walker])];
 }
 
-/** @param {HexScene} scene */
-export function showWalk(scene) {
-  fill(part("div", "walk"), [scene], () => {
+/** @param {HTMLElement} panel @param {HexScene} scene */
+export function showWalk(panel, scene) {
+  fill(panel, [scene], () => {
     const stage = html("div");
     /** @type {Map<string, string>} */
     const stones = new Map();

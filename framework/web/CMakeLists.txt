@@ -4,7 +4,7 @@ pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 # The archive, where there is one, so that no other command waits for zlib to load.
 find_library(SOLVER_ZLIB NAMES libz.a z REQUIRED)
 
-solver_library(web USES config engines loader report teach
+solver_library(web USES config engines loader report store teach
                PRIVATE Boost::headers nlohmann_json::nlohmann_json "${SOLVER_ZLIB}" ${CMAKE_DL_LIBS}
                EXCLUDE http)
 
@@ -25,6 +25,9 @@ cmake_path(GET SOLVER_PLUGIN_DIR PARENT_PATH module_dir)
 add_library(solver_http MODULE http/listener.cpp)
 target_include_directories(solver_http PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
 target_link_libraries(solver_http PRIVATE PkgConfig::httplib Threads::Threads)
+if(httplib_VERSION VERSION_LESS 0.12)
+  target_compile_definitions(solver_http PRIVATE SOLVER_HTTPLIB_0_11)
+endif()
 set_target_properties(solver_http PROPERTIES PREFIX "" OUTPUT_NAME http
                       LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${module_dir}")
 target_compile_definitions(solver_web PRIVATE SOLVER_HTTP_MODULE="${module_dir}/http.so")

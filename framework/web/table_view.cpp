@@ -3,27 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "core/capabilities.hpp"
+#include "store/locate.hpp"
 #include "web/views.hpp"
 
 namespace solver::web {
 namespace {
-
-// The start's coordinates, if it is written as them.
-std::vector<Word> start_tuple(const Problem& problem) {
-  const Data written = problem.game->write(problem.start);
-  std::vector<Word> tuple;
-  for (const Data& item : written.is_scalar() ? std::vector{written} : written.items) {
-    const char* end = item.text.data() + item.text.size();
-    if (item.kind != Data::Kind::integer ||
-        std::from_chars(item.text.data(), end, tuple.emplace_back()).ec != std::errc{})
-      return {};
-  }
-  if (tuple.size() != coordinates_of(*problem.game).size()) return {};
-  return tuple;
-}
 
 Data cells_of(const Game& game, const PositionIndex& index, Budget& budget) {
   Data cells = Data::list();
@@ -97,7 +83,8 @@ bool add_followers(const Game& game, PositionIndex& index, std::size_t most, Bud
 
 std::optional<Data> table_view(const Problem& problem, PositionView position, Budget& budget) {
   const Game& game = *problem.game;
-  const std::vector<Word> tuple = start_tuple(problem);
+  const std::vector<Word> tuple =
+      store::tuple_of(game, problem.start).value_or(std::vector<Word>{});
   std::optional<Data> table;
   if (tuple.size() == 1 || tuple.size() == 2) table = table_of_tuples(game, tuple, budget);
   if (!table) table = table_of_followers(game, problem.start, budget);

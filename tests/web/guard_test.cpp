@@ -1,3 +1,4 @@
+#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include <catch2/catch.hpp>
@@ -6,6 +7,7 @@
 #include "served.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
+#include "web/http/listener.hpp"
 
 namespace {
 
@@ -99,6 +101,47 @@ TEST_CASE("each request has its own limits of size, time and memory") {
   const auto large = server.post("answer", {{"game", "squares"}, {"start", "10^10"}});
   CHECK_THAT(large["error"]["message"], Catch::Contains("memory"));
   CHECK(server.post("answer", {{"game", "nim"}})["outcome"] == "win");
+}
+
+TEST_CASE("a request's headers have a limit, which its body does not count against") {
+  const Served server;
+  const auto with_cookies = [&](int kibibytes) {
+    httplib::Headers headers;
+    for (int i = 0; i < kibibytes; ++i) headers.emplace("Cookie", std::string(1014, 'c'));
+    return server.post("game", {{"yaml", "game: nim\npositions: 1\n" + std::string(9999, '#')}},
+                       headers);
+  };
+  CHECK(with_cookies(63)["status"] == 200);
+  std::string endless = "GET / HTTP/1.1\r\nHost: localhost\r\n";
+  while (endless.size() <= 64 << 10) endless += "Cookie: c\r\n";
+  CHECK_THAT(server.exchange(endless + "\r\n"),
+             Catch::StartsWith("HTTP/1.1 400") && Catch::Contains("64 KiB"));
+  CHECK(with_cookies(1)["status"] == 200);
+}
+
+TEST_CASE("an exception's text does not reach the client") {
+  void* module = dlopen((support::binary_dir() / "lib/solver/http.so").c_str(), RTLD_NOW);
+  REQUIRE(module != nullptr);
+  const auto listen =
+      reinterpret_cast<int (*)(const solver::web::Site&)>(dlsym(module, "solver_listen"));
+  using solver::web::Reply;
+  std::promise<int> port;
+  std::atomic<bool> done = false;
+  const solver::web::Site site{
+      .get = [](const std::string&) -> Reply { throw std::runtime_error("secret"); },
+      .refuse =
+          [](int status, const std::string& why) {
+            return Reply{status, "text/plain", why};
+          },
+      .on_listening = [&](int chosen) { port.set_value(chosen); },
+      .should_stop = [&] { return done.load(); }};
+  const std::jthread server([&] { listen(site); });
+  const auto reply = httplib::Client("127.0.0.1", port.get_future().get()).Get("/");
+  done = true;
+  REQUIRE(reply);
+  CHECK(reply->status == 500);
+  CHECK(reply->body == "the server failed");
+  for (const auto& [name, value] : reply->headers) CHECK_THAT(value, !Catch::Contains("secret"));
 }
 
 TEST_CASE("a tab's next step stops the work on its last") {

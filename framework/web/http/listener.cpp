@@ -4,6 +4,8 @@
 
 #include <optional>
 
+#include "web/http/bounded_server.hpp"
+
 namespace solver::web {
 namespace {
 
@@ -66,10 +68,14 @@ void add_routes(httplib::Server& server, const Site& site) {
   });
   server.set_error_handler(httplib::Server::Handler([&](const auto&, httplib::Response& response) {
     if (response.has_header("Content-Type")) return;
+    const auto at_most = [](std::size_t bytes) {
+      return std::to_string(bytes >> 10) + " KiB at most";
+    };
     const std::string reason =
-        response.status == 413
-            ? "a request may hold " + std::to_string(largest_request >> 10) + " KiB at most"
-            : "there is no such route, or the request is malformed";
+        response.status == 404   ? "there is no such route"
+        : response.status == 413 ? "a request may hold " + at_most(largest_request)
+                                 : "the request is malformed, or too long: its headers may hold " +
+                                       at_most(largest_head);
     const Reply reply = site.refuse(response.status, reason);
     response.set_content(reply.body, reply.type);
   }));
@@ -99,7 +105,7 @@ void configure(httplib::Server& server) {
 }  // namespace
 
 extern "C" __attribute__((visibility("default"))) int solver_listen(const Site& site) {
-  httplib::Server server;
+  BoundedServer server;
   configure(server);
   add_routes(server, site);
   const std::string loopback = "127.0.0.1";

@@ -8,6 +8,7 @@
 namespace solver::web {
 
 inline constexpr std::size_t largest_request = std::size_t{256} << 10;
+inline constexpr std::size_t largest_head = std::size_t{64} << 10;  // the request line and headers
 inline constexpr unsigned requests_at_once = 8;
 
 struct Reply {

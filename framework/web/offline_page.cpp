@@ -5,6 +5,7 @@
 
 #include <boost/archive/iterators/base64_from_binary.hpp>
 #include <boost/archive/iterators/transform_width.hpp>
+#include <charconv>
 
 #include "core/wording.hpp"
 #include "loader/open.hpp"
@@ -76,6 +77,39 @@ std::size_t add_start(Replies& replies, const Lesson& lesson, const Data& typed,
   return index.size();
 }
 
+bool first_start_fits(const GameFile& file, Budget& budget) {
+  try {
+    std::vector<Problem> problems;
+    for (const Data& start : listed_starts(file))
+      problems.push_back(open_problem(file, start, budget));
+    const Game& game = *problems.front().game;
+    PositionIndex index(game.position_words(), 0, budget);
+    index.insert(problems.front().start);
+    return add_followers(game, index, most_page_positions, budget);
+  } catch (const InputError&) {
+  } catch (const LimitError&) {
+  }
+  return false;
+}
+
+// Looks for a rule that is a small number, such as a board's size, and fits once it is lowered.
+std::string advice_for(GameFile file, Budget& budget) {
+  constexpr unsigned largest_tried = 32;
+  for (Data& rule : file.rules.items) {
+    const std::string typed = rule.text;
+    unsigned size = 0;
+    std::from_chars(typed.data(), typed.data() + typed.size(), size);
+    if (size > largest_tried || std::to_string(size) != typed) continue;
+    while (size-- > 1) {
+      rule.text = std::to_string(size);
+      if (first_start_fits(file, budget))
+        return fmt::format("Add --set rules.{}={}", rule.key, size);
+    }
+    rule.text = typed;
+  }
+  return "Give a smaller --position or smaller rules";
+}
+
 }  // namespace
 
 OfflinePage offline_page(const Lesson& lesson, Budget& budget) {
@@ -97,8 +131,8 @@ OfflinePage offline_page(const Lesson& lesson, Budget& budget) {
     }
   }
   if (kept.empty())
-    throw LimitError(page.left_out.front() +
-                     ". Give a smaller --position or smaller rules, or use `solver serve`");
+    throw LimitError(fmt::format("{}. {}, or use `solver serve`", page.left_out.front(),
+                                 advice_for(lesson.file, budget)));
   if (lesson.file.positions.size() > starts.size())
     page.left_out.push_back(fmt::format("only the first {} positions are used", starts.size()));
   replies.add("game", "", "", game_view(lesson, kept, budget));

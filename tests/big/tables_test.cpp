@@ -165,6 +165,7 @@ TEST_CASE("Saves that cannot work say why, and leave nothing behind") {
   CHECK(run_solver({"save", game, "-o", scratch.path("absent/table")}).status == 3);
   CHECK(run_solver({"save", game, "-p", "20x20", "-o", table, "--memory", "1G"}).status == 3);
   CHECK(run_solver({"save", "nim", "-p", "[10^18, 5]", "-o", table}).status == 3);
+  CHECK_THAT(run_solver({"save", "kayles", "-o", table}).err, Catch::Contains("with --position"));
   CHECK(run_solver({"save", "-", "-o", table}, {.input = "game: hex\nrules: {size: 3}"}).status ==
         2);
   for (const std::string& path : {table, game, scratch.path()})

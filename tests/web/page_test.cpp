@@ -23,4 +23,6 @@ TEST_CASE("a game too large for a page is refused, and the old file is kept") {
   CHECK(run.status == 3);
   CHECK_THAT(run.err, Catch::Contains("30000 positions at most"));
   CHECK(support::read_file(path) == "last week's");
+  // 3^9 bounds the positions of 3x3, and 4x4 has over 30,000 with four stones of each colour.
+  CHECK_THAT(run.err, Catch::Contains("Add --set rules.size=3,"));
 }

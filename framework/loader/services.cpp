@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "abi/services.h"
+#include "config/encoding.hpp"
+#include "config/text.hpp"
 #include "config/yaml.hpp"
 #include "expr/expression.hpp"
 #include "loader/host.hpp"
@@ -85,8 +87,9 @@ solver_status read_named_file(void* context, solver_text path, const void* origi
       std::error_code ignored;
       if (std::filesystem::is_other(whole, ignored))
         throw InputError("this is not an ordinary file");
-      text = Data::string(read_input(whole.string()));
+      text = Data::string(with_plain_spaces(to_utf8(read_input(whole.string()), name)));
     } catch (const InputError& error) {
+      if (error.mark().line > 0) throw;
       throw InputError(
           fmt::format("{}: {} (a path is relative to the game file)", name, error.cause()),
           host.mark_of(origin));

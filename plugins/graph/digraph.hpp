@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "sdk/data.hpp"
+#include "sdk/services.hpp"
 
 namespace graph {
 
@@ -11,7 +11,7 @@ using namespace solver::sdk;
 // Each vertex by name, and the vertices that its edges lead to, in the order written.
 using Edges = std::map<std::string, std::vector<std::string>>;
 
-// `source` is the rule that names the file.
-Edges read_dot(const std::string& text, const Data& source);
+// `file` is the rule that names it.
+Edges read_dot(const Setup& setup, const Data& file);
 
 }  // namespace graph

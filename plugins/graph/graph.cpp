@@ -13,7 +13,7 @@ Edges read_edges(const Setup& setup) {
   const Data& file = setup.rules["file"];
   if (listed.is_null() == file.is_null())
     setup.rules.fail("a graph needs either `edges`, such as {a: [b, c]}, or `file`, a DOT file");
-  if (listed.is_null()) return read_dot(read_file(setup.host, file), file);
+  if (listed.is_null()) return read_dot(setup, file);
   if (!listed.is_map()) listed.fail("expected vertices and where each leads, such as {a: [b, c]}");
   Edges edges;
   for (const Data& from : listed.items()) {

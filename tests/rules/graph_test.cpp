@@ -66,6 +66,28 @@ TEST_CASE("ordinary DOT is read, relative to the game file") {
         Words{"a", "c"});
 }
 
+TEST_CASE("DOT is read as editors save it") {
+  const std::string text = "digraph {\r\n a -> \xE9;\r\n a ->\xA0z }";
+  std::string wide = "\xFF\xFE";
+  for (const char letter : text) wide += {letter, '\0'};
+  CHECK(options_in_dot(text, "a") == Words{"é", "z"});
+  CHECK(options_in_dot(wide, "a") == Words{"é", "z"});
+  CHECK(options_in_dot("digraph { a -> \"1 → 2\" [label=→] } // “so”", "a") == Words{"1 → 2"});
+}
+
+TEST_CASE("a short DOT file with endless edges stops at a limit") {
+  std::string all = "{";
+  for (int vertex = 0; vertex < 5000; ++vertex) all += fmt::format(" v{}", vertex);
+  const support::Scratch folder;
+  folder.write("g.dot", "digraph { " + all + "} -> " + all + "} }");
+  const std::string game = folder.write("g.yaml", "game: graph\nrules: {file: g.dot}");
+  for (const Words& limit : {Words{"--memory", "16M"}, Words{"--time-limit", "0.05"}}) {
+    const auto run = try_command("run", game, {"-p", "v0", limit[0], limit[1]});
+    CHECK(run.status == 3);
+    CHECK_THAT(run.err, Catch::Contains(limit[0] == "--memory" ? "16 MiB" : "time limit"));
+  }
+}
+
 TEST_CASE("bad graphs are refused, with the cause") {
   using Catch::Contains;
   const support::Scratch folder;
@@ -78,6 +100,10 @@ TEST_CASE("bad graphs are refused, with the cause") {
   CHECK_THAT(refusal_of("digraph {\n a -> b\n b -> -> c }"), Contains("line 3"));
   CHECK_THAT(refusal_of("digraph { a -> \"b }"), Contains("syntax error"));
   CHECK_THAT(refusal_of(std::string(5000, 'x')), Contains("syntax error"));
+  CHECK_THAT(refusal_of("digraph { a -> 2b }"), Contains("badly delimited number"));
+  CHECK_THAT(refusal_of("digraph { a → b }"), Contains("'→' would be a vertex"));
+  CHECK_THAT(refusal_of("digraph { a -> “b c” }"), Contains("straight quotes"));
+  CHECK_THAT(refusal_of("digraph {\n a -> \1 }"), Contains("g.dot:2:7: control character"));
   CHECK_THAT(refusal_of(""), Contains("expected one graph"));
   CHECK_THAT(refusal_of("digraph { a } digraph { b }"), Contains("expected one graph"));
   CHECK_THAT(refusal_of("digraph {}"), Contains("no vertices"));

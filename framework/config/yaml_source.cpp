@@ -65,6 +65,13 @@ std::string_view without_curly_quotes(std::string_view text) {
   return text;
 }
 
+// Whether `value`, which stands at `offset`, is the 000 of 1,000.
+bool is_thousands_group(std::string_view text, std::size_t offset, std::string_view value) {
+  const auto is_digit = [](char sign) { return sign >= '0' && sign <= '9'; };
+  return value.size() == 3 && value[0] == '0' && std::ranges::all_of(value, is_digit) &&
+         offset >= 2 && text[offset - 1] == ',' && is_digit(text[offset - 2]);
+}
+
 std::string plain_complaint(const std::string& complaint, std::string_view line) {
   const auto says = [&](std::string_view part) { return complaint.find(part) != nowhere; };
   if (says("anchor is not defined") || says("alias"))
@@ -199,6 +206,8 @@ std::string YamlSource::checked_scalar(std::size_t offset, const std::string& va
                      "expression that has commas in quotes, as in [\"min(a, b)\"]",
                      bare),
          offset);
+  if (in_brackets && is_thousands_group(text_, offset, value))
+    fail("a comma separates values: write one large number as 1000000 or 1_000_000", offset - 1);
   return std::string(bare);
 }
 

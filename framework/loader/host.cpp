@@ -38,6 +38,7 @@ solver_status host_evaluate(void* context, solver_text expression, const void* o
                             solver_integer* value) {
   return boundary::guard([&] {
     const Host& host = Host::of(context);
+    host.budget.check();
     Data scalar = Data::string(std::string(boundary::view(expression)));
     scalar.mark = host.mark_of(origin);
     const Integer result = evaluate_constant(scalar, host.file.generator);

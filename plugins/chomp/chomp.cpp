@@ -7,18 +7,19 @@ namespace {
 constexpr Word most_rows = 4096;
 constexpr Word most_columns = 1'000'000'000'000;
 
-// "3x5": that many rows, each of that many columns.
+// "3x5", "3 X 5" or "3×5": that many rows, each of that many columns. As an expression, the last
+// would be one row of 15.
 std::optional<std::vector<Word>> read_rectangle(const Data& data) {
   if (!data.is_scalar()) return {};
   const std::string& text = data.text();
-  const std::size_t cross = text.find('x');
-  const auto is_number = [](const std::string& digits) {
-    return !digits.empty() && digits.find_first_not_of("0123456789") == std::string::npos;
-  };
-  if (cross == std::string::npos) return {};
-  const std::string rows = text.substr(0, cross);
-  const std::string columns = text.substr(cross + 1);
-  if (!is_number(rows) || !is_number(columns)) return {};
+  constexpr const char* digits = "0123456789";
+  const std::string rows = text.substr(0, text.find_first_not_of(digits));
+  const std::string columns = text.substr(text.find_last_not_of(digits) + 1);
+  if (rows.empty() || columns.empty() || rows == text) return {};
+  std::string cross = text.substr(rows.size(), text.size() - rows.size() - columns.size());
+  std::erase(cross, ' ');
+  if (cross == "*") data.fail("write rows by columns as 4x7, or the length of one row as [4*7]");
+  if (cross != "x" && cross != "X" && cross != "×") return {};
   if (rows.size() > 4 || columns.size() > 13) data.fail("the bar '" + text + "' is too large");
   return std::vector<Word>(std::stoull(rows), std::stoull(columns));
 }

@@ -63,7 +63,10 @@ TEST_CASE("Tiny, huge and ill-formed Chomp bars") {
   // Too long to be ranked, so it is searched.
   CHECK(solver_json({"run", "chomp", "-p", "[2100]", "--ask", "move"})["results"][0]["move"] ==
         json{{"row", 0}, {"column", 1}});
-  for (const char* bar : {"[]", "[0]", "0x3", "3x0", "[2, 3]", "[3, 0, 1]", "99999x2", "[-1]"}) {
+  for (const char* bar : {"2x3", "2 X 3", "2×3", "3 3"})
+    CHECK(solver_json({"run", "chomp", "-p", bar})["results"][0]["position"] == json{3, 3});
+  for (const char* bar :
+       {"2*3", "[]", "[0]", "0x3", "3x0", "[2, 3]", "[3, 0, 1]", "99999x2", "[-1]"}) {
     INFO(bar);
     CHECK(run_solver({"run", "chomp", "-p", bar}).status == 2);
   }

@@ -72,6 +72,7 @@ TEST_CASE("scalars stay as typed") {
   CHECK(read_back("a: “Nim” isn't [hard\nb:") == "{a: “Nim” isn't [hard, b: null}");
   CHECK(read_back("a: &p {x: 1}\nb: *p\nc: {<<: *p, y: 2}") ==
         "{a: {x: 1}, b: {x: 1}, c: {y: 2, x: 1}}");
+  CHECK(read_back("[250,313, 010]") == "[250, 313, 010]");
   CHECK(read_back("# nothing") == "null");
 }
 
@@ -100,6 +101,7 @@ TEST_CASE("no slip is silent") {
       {"a: *x", "f:1:4", "no earlier anchor"},
       {"a: {<<: 3}", "f:1:5", "merges a map"},
       {"a: [min(1, 2)]", "f:1:5", "in quotes"},
+      {"a: [1,250,000]", "f:1:10", "1_000_000"},
       {"a: [“x, y”]", "f:1:5", "curly"},
       {"a: [1, 2\nb: 3", "f:1:4", "never closed"},
       {"a: {b:1}", "f:1:5", "space after"},

@@ -55,7 +55,7 @@ TEST_CASE("a library that cannot be used is a clear error") {
     const auto run = folder.run({"run", "-", "-p", "3"}, "game: " + name);
     INFO(name);
     CHECK(run.status == 2);
-    CHECK_THAT(run.err, Contains(reason));
+    CHECK_THAT(run.err, Contains(reason) && !Contains("Bad file descriptor"));
   }
 }
 

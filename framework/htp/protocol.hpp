@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iosfwd>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,9 @@ struct Request {
   std::string command;
   std::vector<std::string> arguments;
 };
+
+// False at the end of the input. Throws if the line is far too long to be a command.
+bool read_line(std::istream& input, std::string& line);
 
 // Nothing for a line that is blank or only a comment.
 std::optional<Request> parse_request(std::string_view line);

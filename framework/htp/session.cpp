@@ -141,6 +141,11 @@ std::string Session::respond(std::string_view line) {
   }
 }
 
+void Session::converse(std::istream& input, const std::function<void(const std::string&)>& send) {
+  for (std::string line; !has_quit_ && read_line(input, line);)
+    if (const std::string response = respond(line); !response.empty()) send(response);
+}
+
 std::string Session::run(const Request& request) {
   const auto verb = std::ranges::find(verbs(), request.command, &Verb::name);
   if (verb == verbs().end()) throw InputError("unknown command");

@@ -18,7 +18,8 @@ class Session {
 
   // The whole response; empty for a line that needs none.
   std::string respond(std::string_view line);
-  bool has_quit() const { return has_quit_; }
+  // Sends each response, until `quit` or the end of the input.
+  void converse(std::istream& input, const std::function<void(const std::string&)>& send);
 
  private:
   using Words = std::vector<std::string>;

@@ -31,6 +31,23 @@ TEST_CASE("htp frames ids, comments and errors as GTP 2 does") {
                 "= "});
 }
 
+TEST_CASE("htp reads a script as editors save it") {
+  const std::string text =
+      "boardsize\xA0"
+      "1\r\nplay b a1 # \xE9\r\nfinal_score\r\n";
+  std::string wide = "\xFF\xFE";
+  for (const char letter : text) wide += {letter, '\0'};
+  for (const std::string& script : {text, wide, "\xEF\xBB\xBF" + text})
+    CHECK(converse(script) == Replies{"= ", "= ", "= B+"});
+}
+
+TEST_CASE("htp gives up on a line that does not end") {
+  const auto run = support::run_solver({"htp"}, {.input = "name\n" + std::string(65537, 'x')});
+  CHECK(run.status == 2);
+  CHECK(run.out == "= solver\n\n");
+  CHECK_THAT(run.err, Catch::Contains("limit of 64"));
+}
+
 TEST_CASE("htp lists the commands that board programs need") {
   const Replies replies = converse("list_commands\nhexgui-analyze_commands\nversion");
   const Cells listed = cells_in(replies[0]);

@@ -21,8 +21,7 @@ ExitStatus speak_htp(const Arguments& typed) {
     return open_game(file, Data::string(""), job.budget());
   };
   htp::Session session(open, limits_of(typed), SOLVER_VERSION);
-  for (std::string line; !session.has_quit() && std::getline(std::cin, line);)
-    write_output(session.respond(line));
+  session.converse(std::cin, [](const std::string& response) { write_output(response); });
   job.budget().check();
   return exit_done;
 }

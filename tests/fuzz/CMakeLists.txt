@@ -1,23 +1,22 @@
-# libFuzzer targets, one for each parser. docs/input.md says how to build and run them.
-option(SOLVER_FUZZ "Build the fuzzers (needs Clang, and fuzzer-no-link in SOLVER_SANITIZE)" OFF)
-if(NOT SOLVER_FUZZ)
-  return()
-endif()
-if(NOT SOLVER_SANITIZE MATCHES "fuzzer-no-link")
-  message(FATAL_ERROR "SOLVER_FUZZ needs -DSOLVER_SANITIZE=address,undefined,fuzzer-no-link")
-endif()
+# One program holds every libFuzzer target, and `./dev fuzz` builds and runs it. Without libFuzzer
+# the same program is a test, which puts each target's seeds through it.
+option(SOLVER_FUZZ "Link with libFuzzer (needs Clang, and fuzzer-no-link in SOLVER_SANITIZE)" OFF)
 
-# solver_fuzzer(NAME folders...) makes fuzz_NAME from NAME.cpp.
-function(solver_fuzzer name)
-  list(TRANSFORM ARGN PREPEND solver_ OUTPUT_VARIABLE libraries)
-  add_executable(fuzz_${name} ${name}.cpp)
-  target_link_libraries(fuzz_${name} PRIVATE ${libraries})
-  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-  set_target_properties(fuzz_${name} PROPERTIES
-                        RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
-endfunction()
+add_executable(fuzzer)
+target_link_libraries(fuzzer PRIVATE solver_htp solver_store solver_teach)
+target_compile_definitions(fuzzer PRIVATE SOLVER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+  SOLVER_PLUGINS="${PROJECT_BINARY_DIR}/${SOLVER_PLUGIN_DIR}")
+set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
-solver_fuzzer(expression expr)
-solver_fuzzer(game_file config)
-solver_fuzzer(position config)
-solver_fuzzer(answer_csv teach)
+if(SOLVER_FUZZ)
+  solver_folder_sources(fuzzer "${CMAKE_CURRENT_SOURCE_DIR}" EXCLUDE seeds_test.cpp)
+  # Plugins report their coverage through the program's symbols.
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer -rdynamic)
+  file(GLOB plugins RELATIVE "${PROJECT_SOURCE_DIR}/plugins" "${PROJECT_SOURCE_DIR}/plugins/*")
+  list(TRANSFORM plugins PREPEND plugin_)
+  add_dependencies(fuzzer ${plugins})
+else()
+  solver_folder_sources(fuzzer "${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_options(fuzzer PRIVATE -O0)
+  add_test(NAME fuzz COMMAND fuzzer)
+endif()

@@ -1,31 +1,51 @@
 #include "expr/expression.hpp"
 
 #include <array>
-#include <cstdlib>
 #include <optional>
 
+#include "targets.hpp"
+
+namespace fuzz {
 namespace {
 
-using solver::Expression;
 using solver::Integer;
 
 // Nothing if there is an error, or the value does not fit in 64 bits.
-template <class Value>
-std::optional<Integer> value_of(const std::string& text, std::array<Value, 2> values) {
+template <class Evaluate>
+std::optional<Integer> narrow_value(Evaluate evaluate) {
   try {
-    const Integer value = Expression::compile(text, {"a", "b"}, {}).evaluate(values);
+    const Integer value = evaluate();
     if (value == static_cast<std::int64_t>(value)) return value;
   } catch (const solver::InputError&) {
   }
   return std::nullopt;
 }
 
+void evaluate_each_way(std::string_view input) {
+  const auto formula = solver::Expression::compile(input, {"a", "b"}, {});
+  for (const std::int64_t a : {std::int64_t{3}, INT64_MIN}) {
+    const std::array<Integer, 2> wide{a, -1};
+    const std::array<std::int64_t, 2> narrow{a, -1};
+    const auto by_rows = [&] {
+      const std::array<solver_column, 2> columns{{{&narrow[0], 1}, {&narrow[1], 0}}};
+      std::array<std::int64_t, 1> results{};
+      formula.evaluate_rows(columns.data(), results);
+      return results[0];
+    };
+    const auto value = narrow_value([&] { return formula.evaluate(wide); });
+    insist(value == narrow_value([&] { return formula.evaluate(narrow); }) &&
+               value == narrow_value(by_rows),
+           "the three evaluators agree");
+  }
+}
+
+Seeds expression_seeds() {
+  return {"u(100) % 30 + 1_000 * 2.5e3", "not a xor b == 0 and (min(a, b, 7) <= 2^-b or true)",
+          "gcd(fib(9), prime(4)) / isqrt(abs(a)) − factorial(3) × shuffle(4, 2, is_prime(7))"};
+}
+
 }  // namespace
 
-// Any text is an expression or an InputError, and both widths give the same value.
-extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-  const std::string text(bytes, size);
-  for (const std::int64_t a : {std::int64_t{3}, INT64_MIN})
-    if (value_of<std::int64_t>(text, {a, -1}) != value_of<Integer>(text, {a, -1})) std::abort();
-  return 0;
-}
+Target expression_target() { return {"expression", evaluate_each_way, expression_seeds}; }
+
+}  // namespace fuzz

@@ -107,7 +107,7 @@ TEST_CASE("each engine gives the naive answer or declines") {
       }
     }
   }
-  for (const char* name : {"closed-form", "heap-table", "minimax", "retrograde"}) {
+  for (const char* name : {"closed-form", "grundy", "heap-table", "minimax", "retrograde"}) {
     INFO(name);
     CHECK(answered[name] > 0);
   }

@@ -2,6 +2,7 @@
 
 #include "core/capabilities.hpp"
 #include "core/position_index.hpp"
+#include "engines/heap_table/heap_table.hpp"
 #include "engines/heap_values/heap_values.hpp"
 #include "engines/mex.hpp"
 
@@ -96,18 +97,27 @@ class GrundyEngine final : public Engine {
     return "Sprague-Grundy values of sums, for outcomes and winning moves";
   }
 
-  Offer offer(const Problem& problem, Quantity wanted, Budget&) const override {
+  Offer offer(const Problem& problem, Quantity wanted, Budget& budget) const override {
     const Game& game = *problem.game;
     if (wanted == Quantity::cost) return Offer::decline("lengths do not add like Grundy values");
     if (game.misere()) return Offer::decline("misère values do not combine by XOR");
-    if (parts_of(game) == nullptr) return Offer::decline("the game does not split into a sum");
-    // A kernel finds the same values far sooner, whatever its estimate.
-    if (octal_of(game) != nullptr || subtraction_of(game) != nullptr) return {.last_resort = true};
+    if (subtraction_of(game) != nullptr) {
+      // Its heaps have their values from the same kernel, so this adds nothing unless it is forced.
+      Offer offer = heap_table_engine().offer(problem, Quantity::grundy, budget);
+      offer.last_resort = true;
+      return offer;
+    }
+    if (parts_of(game) == nullptr)
+      return Offer::decline("the plugin does not split positions into parts");
+    // The octal engine finds the same values far sooner, whatever its estimate.
+    if (octal_of(game) != nullptr) return {.last_resort = true};
     // Searching the parts is never more work than searching their product.
     return {.seconds = 0.01};
   }
 
   std::unique_ptr<Solution> solve(const Problem& problem, Quantity, Budget& budget) const override {
+    if (subtraction_of(*problem.game) != nullptr)
+      return heap_table_engine().solve(problem, Quantity::grundy, budget);
     return std::make_unique<PartSearch>(*problem.game, budget);
   }
 };

@@ -85,11 +85,17 @@ class HeapTableSolution final : public Solution {
     if (method != Method::cost_table) return;
     const auto plan = kernels::best_cost_plan(table, kernels::Census(takes_, last), budget);
     costs_ = kernels::make_cost_table(table, takes_, plan.layout, budget);
+    if (problem.start.size() > 1) return;
+    constexpr std::size_t most_recent = 1 << 14;
+    const auto count =
+        std::min<std::size_t>({last + 1, most_recent, budget.memory_left() / 16 / sizeof(Recent)});
+    memory_.grow(static_cast<double>(count * sizeof(Recent)));
+    recent_.resize(count);
   }
 
   Value value(PositionView heaps, Quantity) override {
     if (costs_) {
-      const kernels::Rating rating = costs_->rate(heaps);
+      const kernels::Rating rating = rate(heaps);
       Value value{rating.win ? Outcome::win : Outcome::loss};
       if (reports_cost_) value.cost = rating.cost;
       return value;
@@ -104,6 +110,16 @@ class HeapTableSolution final : public Solution {
   }
 
  private:
+  using Recent = std::optional<std::pair<Word, kernels::Rating>>;
+
+  // Rating a win goes through all its moves, and playing games out asks for each heap many times.
+  kernels::Rating rate(PositionView heaps) {
+    if (recent_.empty()) return costs_->rate(heaps);
+    Recent& recent = recent_[heaps[0] % recent_.size()];
+    if (!recent || recent->first != heaps[0]) recent.emplace(heaps[0], costs_->rate(heaps));
+    return recent->second;
+  }
+
   std::vector<Word> takes_;
   Reservation memory_;
   bool reports_cost_;
@@ -111,6 +127,7 @@ class HeapTableSolution final : public Solution {
   std::optional<kernels::LosingHeaps> losses_;
   std::optional<kernels::SubtractionGrundy> grundy_;
   std::unique_ptr<kernels::CostTable> costs_;
+  std::vector<Recent> recent_;  // of a lone heap
 };
 
 class HeapTableEngine final : public Engine {

@@ -7,13 +7,14 @@
 #include "core/allowance.hpp"
 #include "core/capabilities.hpp"
 #include "engines/analyst.hpp"
+#include "engines/catalogue.hpp"
 #include "engines/heap_values/heap_values.hpp"
 
 namespace solver {
 namespace {
 
 // The values of any game on one number, from whichever engine suits it.
-class AskedValues {
+class AskedValues final : public HeapValues {
  public:
   AskedValues(const PeriodQuestion& question, Budget& budget)
       : question_(question), budget_(budget), memory_(budget, "the table of Grundy values") {}
@@ -21,7 +22,7 @@ class AskedValues {
   // Heaps below this are not legal, and are left out of the values.
   Word first_heap() const { return first_heap_; }
 
-  std::span<const std::uint32_t> up_to(Word last) {
+  std::span<const std::uint32_t> up_to(Word last) override {
     memory_.resize(8.0 * static_cast<double>(last));
     const std::shared_ptr<const Game> game = question_.open(last);
     Locator locate(*game);
@@ -47,6 +48,15 @@ class AskedValues {
       values_.push_back(static_cast<std::uint32_t>(*value));
     }
     return values_;
+  }
+
+  double seconds_to(Word last) override {
+    const std::shared_ptr<const Game> game = question_.open(last);
+    Locator locate(*game);
+    const auto start = locate(std::span(&last, 1));
+    if (!start) return 0;
+    const Problem problem{game, {.cost = CostKind::none}, to_position(*start)};
+    return quickest_offer(problem, Quantity::grundy, budget_).value_or(0);
   }
 
  private:
@@ -77,7 +87,8 @@ PeriodFinding examine(std::span<const std::uint32_t> values, Word first_heap,
 }  // namespace
 
 PeriodFinding seek_period(const PeriodQuestion& question, Budget& budget) {
-  // Each is a few seconds' work. Neither reads the clock, so every machine gives the same result.
+  // Work that can be foreseen is not started, and other work is cut off. Neither limit reads the
+  // clock, so every machine gives the same result.
   constexpr double unasked_seconds = 3;
   constexpr std::uint64_t unasked_checks = 10'000;
   constexpr Word least_bound = 16;
@@ -88,21 +99,22 @@ PeriodFinding seek_period(const PeriodQuestion& question, Budget& budget) {
   const Word limit = question.last.value_or(theorem ? 1'000'000 : 10'000);
   AskedValues asked(question, budget);
   const auto kernel = question.engines.empty() ? HeapValues::of(*game, budget) : nullptr;
+  HeapValues& values = kernel ? *kernel : asked;
   const auto examine_up_to = [&](Word last) {
-    const auto values = kernel ? kernel->up_to(last) : asked.up_to(last);
-    return examine(values, asked.first_heap(), theorem, budget);
+    const auto known = values.up_to(last);  // this finds the first heap
+    return examine(known, asked.first_heap(), theorem, budget);
   };
   if (question.last && !theorem) return examine_up_to(limit);
 
   PeriodFinding finding = examine_up_to(std::min(least_bound, limit));
   std::optional<Allowance> allowance;
-  if (!question.last && !kernel) allowance.emplace(unasked_checks);
+  if (!question.last) allowance.emplace(unasked_checks);
   try {
     while (finding.checked < limit && !(finding.period && finding.period->proved_by)) {
       // An engine starts again at each bound, so its bounds are further apart than a kernel's.
       const Word next =
           kernel ? next_period_bound(finding.checked, limit) : std::min(2 * finding.checked, limit);
-      if (!question.last && kernel && kernel->seconds_to(next) > unasked_seconds) break;
+      if (!question.last && values.seconds_to(next) > unasked_seconds) break;
       finding = examine_up_to(next);
     }
   } catch (const LimitError&) {

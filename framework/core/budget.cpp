@@ -67,9 +67,12 @@ void Reservation::resize(double bytes) {
   do {
     others = used - bytes_;
     const auto allowed = static_cast<double>(budget_->limits_.memory - others);
-    if (bytes > allowed)
-      throw LimitError(fmt::format("{} needs {} of memory, and --memory leaves {}", what_,
-                                   describe_bytes(bytes), describe_bytes(allowed)));
+    if (bytes > allowed) {
+      const std::string needed = describe_bytes(bytes);
+      const std::string left = describe_bytes(allowed);
+      throw LimitError(fmt::format("{} needs {}{} of memory, and --memory leaves {}", what_,
+                                   needed == left ? "more than " : "", needed, left));
+    }
   } while (
       !budget_->memory_used_.compare_exchange_weak(used, others + static_cast<std::size_t>(bytes)));
   bytes_ = static_cast<std::size_t>(bytes);

@@ -1,5 +1,7 @@
 #include "engines/catalogue.hpp"
 
+#include <algorithm>
+
 #include "core/wording.hpp"
 #include "engines/closed_form.hpp"
 #include "engines/grundy/grundy.hpp"
@@ -31,6 +33,19 @@ const std::vector<const Engine*>& all_engines() {
   };
   // clang-format on
   return engines;
+}
+
+std::optional<double> quickest_offer(const Problem& problem, Quantity wanted, Budget& budget) {
+  constexpr double quick_enough = 60;
+  double least = std::numeric_limits<double>::infinity();
+  bool some_cannot_tell = false;
+  for (const Engine* engine : all_engines()) {
+    const Offer offer = engine->offer(problem, wanted, budget);
+    if (!offer.refusal.empty() || offer.last_resort) continue;
+    least = std::min(least, offer.seconds.value_or(least));
+    some_cannot_tell = some_cannot_tell || !offer.seconds;
+  }
+  return some_cannot_tell && least > quick_enough ? std::nullopt : std::optional(least);
 }
 
 const Engine& find_engine(std::string_view name) {

@@ -42,11 +42,12 @@ class MoveList {
 };
 
 std::vector<std::size_t> in_order_of_keys(const Game& game, const MoveList& moves,
-                                          const std::vector<TieBreak>& keys) {
+                                          const std::vector<TieBreak>& keys, Pacer& pacer) {
   std::vector<std::size_t> order(moves.size());
   std::iota(order.begin(), order.end(), std::size_t{0});
   if (keys.empty()) return order;
   std::ranges::stable_sort(order, [&](std::size_t left, std::size_t right) {
+    pacer.step();
     const auto preference = compare_moves(game, keys, moves.move(left), moves.move(right));
     return preference && preference->prefers_left;
   });
@@ -122,7 +123,7 @@ std::optional<Option> choose_move(Analyst& analyst, PositionView position, Costs
   const auto add = [&](MoveView move, PositionView option) { return moves.add(move, option); };
   if (outcome == Outcome::draw || !analyst.shortlist(position, quantity, add))
     keys.empty() ? game.for_each_move(position, try_move) : game.for_each_move(position, add);
-  for (const std::size_t index : in_order_of_keys(game, moves, keys))
+  for (const std::size_t index : in_order_of_keys(game, moves, keys, pacer))
     if (!try_move(moves.move(index), moves.option(index))) break;
   if (chosen || !has_move) return chosen;
   throw InputError("no move of " + game.write(position).describe() +

@@ -29,7 +29,7 @@ class Pace {
   explicit Pace(const Host& host) : host_(host) {}
 
   void step(std::size_t work) {
-    constexpr std::size_t interval = 1 << 16;
+    constexpr std::size_t interval = 1 << 15;
     if ((done_ += work) < interval) return;
     done_ = 0;
     host_.keep_going();
@@ -49,12 +49,16 @@ class SubsetXors {
   const ValueSet& of_size(std::size_t size) const { return by_size_[size]; }
 
   void add(Word item, Pace& pace, Word memory) {
-    if (by_size_.size() <= most_) by_size_.emplace_back();
+    bits_ |= item;
+    if (by_size_.size() <= most_) {
+      by_size_.emplace_back();
+      pace.step(bits_ / 256);
+    }
     for (std::size_t size = by_size_.size() - 1; size > 0; --size) {
       const std::vector<Word>& smaller = by_size_[size - 1].members();
       pace.step(4 + smaller.size());
       // A growing vector holds up to three words a member.
-      if ((held_ + smaller.size()) * 3 * sizeof(Word) + item / 4 * sizes() > memory)
+      if ((held_ + smaller.size()) * 3 * sizeof(Word) + bits_ / 4 * sizes() > memory)
         throw TooLarge("the values of these coins need more memory than --memory leaves");
       held_ -= by_size_[size].members().size();
       for (const Word value : smaller) by_size_[size].add(value ^ item);
@@ -66,6 +70,7 @@ class SubsetXors {
   Word most_;
   std::vector<ValueSet> by_size_;
   std::size_t held_ = 0;
+  Word bits_ = 0;  // no XOR is larger
 };
 
 }  // namespace
@@ -140,8 +145,9 @@ class Evaluator {
     pace_.step(16 + head - end);
     if (rule_.most_turned(head) < 2) return;
     SubsetXors pairs(rule_.most_turned(head) / 2 - 1);
+    // The options may take twice as much memory as the pairs.
     for (Word left = end + 1, right = head - 1; left < right; ++left, --right)
-      pairs.add(values_[left] ^ values_[right], pace_, memory_);
+      pairs.add(values_[left] ^ values_[right], pace_, memory_ / 3);
     for (std::size_t size = 0; size < pairs.sizes(); ++size) {
       const bool with_centre = (head + end) % 2 == 0 && rule_.allows(2 * size + 3);
       for (const Word value : pairs.of_size(size).members()) {

@@ -16,6 +16,7 @@ TEST_CASE("reservations share the budget and give it back") {
     Reservation first(budget, "first", 600);
     CHECK_THROWS_AS(Reservation(budget, "second", 401), LimitError);
     CHECK_THROWS_WITH(first.resize(1e30), Catch::StartsWith("first needs 1e+30 bytes"));
+    CHECK_THROWS_WITH(Reservation(budget, "third", 400.1), Catch::Contains("needs more than 400"));
     const Reservation moved = std::move(first);
     CHECK(budget.memory_left() == 400);
   }

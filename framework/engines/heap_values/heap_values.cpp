@@ -17,7 +17,9 @@ class OctalValues final : public HeapValues {
   OctalValues(const solver_octal& table, Budget& budget)
       : other_moves_(octal_rule(table)), kernel_(other_moves_, budget) {
     constexpr std::uint8_t two_heaps = 4;
+    constexpr std::uint8_t three_heaps = 8;
     for (std::size_t take = 0; take < other_moves_.digits.size(); ++take) {
+      if ((other_moves_.digits[take] & three_heaps) != 0) splits_in_three_ = true;
       if ((other_moves_.digits[take] & two_heaps) == 0) continue;
       other_moves_.digits[take] ^= two_heaps;
       if (!spaces_[take % 2]) spaces_[take % 2].emplace(take % 2);
@@ -30,7 +32,8 @@ class OctalValues final : public HeapValues {
   }
 
   // Splitting a heap in two takes about a nanosecond for each rare heap below it. Where rare heaps
-  // keep coming, the time is therefore quadratic.
+  // keep coming, the time is therefore quadratic. Beside splits in three, each value below the mex
+  // may need a search of its own.
   double seconds_to(Word last) override {
     constexpr std::size_t most_sampled = 1 << 18;
     constexpr double least_nanoseconds = 150;
@@ -44,6 +47,8 @@ class OctalValues final : public HeapValues {
       nanoseconds = std::max(nanoseconds, least_nanoseconds + static_cast<double>(rare));
     }
     sampled_ = sample.size();
+    if (splits_in_three_ && !sample.empty())
+      nanoseconds += static_cast<double>(last) / 16 * std::ranges::max(sample);
     return 1e-9 * nanoseconds * static_cast<double>(last) +
            kernels::OctalGrundy::effort(other_moves_, last).seconds;
   }
@@ -53,6 +58,7 @@ class OctalValues final : public HeapValues {
   kernels::OctalGrundy kernel_;
   std::array<std::optional<kernels::SparseSpace>, 2> spaces_;  // by the parity of the take
   std::size_t sampled_ = 0;
+  bool splits_in_three_ = false;
 };
 
 // A finite set, in either play. Unlike the subtraction kernel, this goes on from where it stopped.

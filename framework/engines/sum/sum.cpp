@@ -130,20 +130,6 @@ class SumSolution final : public Solution {
   Pacer pacer_;
 };
 
-// The least estimate for a Grundy value; nothing if an engine that cannot tell may be needed.
-std::optional<double> quickest_offer(const Problem& problem, Budget& budget) {
-  constexpr double quick_enough = 60;
-  double least = std::numeric_limits<double>::infinity();
-  bool some_cannot_tell = false;
-  for (const Engine* engine : all_engines()) {
-    const Offer offer = engine->offer(problem, Quantity::grundy, budget);
-    if (!offer.refusal.empty() || offer.last_resort) continue;
-    least = std::min(least, offer.seconds.value_or(least));
-    some_cannot_tell = some_cannot_tell || !offer.seconds;
-  }
-  return some_cannot_tell && least > quick_enough ? std::nullopt : std::optional(least);
-}
-
 class SumEngine final : public Engine {
  public:
   std::string_view name() const override { return "sum"; }
@@ -157,7 +143,7 @@ class SumEngine final : public Engine {
     if (wanted == Quantity::cost) return Offer::decline("lengths and costs do not add up in a sum");
     double seconds = 0;
     for (const Summand& summand : summands_of(problem)) {
-      const auto own = quickest_offer(summand.problem, budget);
+      const auto own = quickest_offer(summand.problem, Quantity::grundy, budget);
       if (!own) return {};
       seconds += *own;
     }

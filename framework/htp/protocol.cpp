@@ -34,7 +34,8 @@ std::string plain_line(std::string_view line) {
 bool read_line(std::istream& input, std::string& line) {
   constexpr std::size_t longest_line = 64 << 10;
   line.clear();
-  for (char letter = 0; line.size() <= longest_line && input.get(letter) && letter != '\n';)
+  for (char letter = 0;
+       line.size() <= longest_line && input.get(letter) && letter != '\n' && letter != '\r';)
     line += letter;
   if (line.size() > longest_line)
     throw InputError("a line is longer than the limit of " + describe_bytes(longest_line),

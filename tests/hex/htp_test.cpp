@@ -34,7 +34,7 @@ TEST_CASE("htp frames ids, comments and errors as GTP 2 does") {
 TEST_CASE("htp reads a script as editors save it") {
   const std::string text =
       "boardsize\xA0"
-      "1\r\nplay b a1 # \xE9\r\nfinal_score\r\n";
+      "1\r\nplay b a1 # \xE9\rfinal_score\r\n";
   std::string wide = "\xFF\xFE";
   for (const char letter : text) wide += {letter, '\0'};
   for (const std::string& script : {text, wide, "\xEF\xBB\xBF" + text})

@@ -30,7 +30,8 @@ class Pace {
 
   void step(std::size_t work) {
     constexpr std::size_t interval = 1 << 15;
-    if ((done_ += work) < interval) return;
+    done_ += work;
+    if (done_ < interval) return;
     done_ = 0;
     host_.keep_going();
   }

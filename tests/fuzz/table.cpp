@@ -59,6 +59,10 @@ Seeds table_seeds() {
   for (char number = 0; const Fixture& fixture : fixtures)
     seeds.push_back(number++ + read_input(SOLVER_SOURCE_DIR "/tests/big/fixtures/" +
                                           std::string(fixture.name) + "-v1.table"));
+  // Every checksum covers the header, so this one is accepted only if resealing works.
+  std::string altered = seeds.front();
+  altered.at(altered.find("normal play")) = 'N';
+  seeds.push_back(altered);
   return seeds;
 }
 

@@ -3,6 +3,8 @@
 #include <array>
 #include <optional>
 
+#include "core/ambient_budget.hpp"
+#include "games.hpp"
 #include "targets.hpp"
 
 namespace fuzz {
@@ -22,6 +24,8 @@ std::optional<Integer> narrow_value(Evaluate evaluate) {
 }
 
 void evaluate_each_way(std::string_view input) {
+  solver::Budget budget(small_limits());
+  const solver::AmbientBudget ambient(budget);
   const auto formula = solver::Expression::compile(input, {"a", "b"}, {});
   for (const std::int64_t a : {std::int64_t{3}, INT64_MIN}) {
     const std::array<Integer, 2> wide{a, -1};

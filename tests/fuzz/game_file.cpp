@@ -1,5 +1,6 @@
 #include "config/sheet_file.hpp"
 #include "config/yaml.hpp"
+#include "core/ambient_budget.hpp"
 #include "games.hpp"
 #include "loader/open.hpp"
 #include "targets.hpp"
@@ -26,6 +27,8 @@ void play_dot(std::string_view dot) {
 // with //, the DOT file of a graph.
 void open_file(std::string_view input) {
   if (input.starts_with("//")) return play_dot(input);
+  Budget budget(small_limits());
+  const AmbientBudget ambient(budget);
   const std::size_t end = input.find('\1');
   Overrides overrides;
   if (end != std::string_view::npos) overrides.settings.emplace_back(input.substr(end + 1));

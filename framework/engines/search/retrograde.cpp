@@ -1,6 +1,7 @@
 #include "engines/search/retrograde.hpp"
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/iterator/transform_iterator.hpp>
 #include <boost/range/iterator_range_core.hpp>
 #include <queue>
 #include <unordered_map>
@@ -17,8 +18,33 @@ using Vertex = PositionIndex::Id;
 struct Edge {
   Word cost;
 };
-using GameGraph = boost::compressed_sparse_row_graph<boost::bidirectionalS, boost::no_property,
-                                                     Edge, boost::no_property, Vertex, std::size_t>;
+using Ends = std::pair<Vertex, Vertex>;
+
+// Boost's bidirectional graph could not be stopped while it reverses its edges, so this is two.
+struct GameGraph {
+  template <class Property>
+  using Directed =
+      boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Property,
+                                         boost::no_property, Vertex, std::size_t>;
+  template <bool reversed>
+  static auto paced(std::vector<Ends>::const_iterator edge, Pacer& pacer) {
+    return boost::make_transform_iterator(edge, [&pacer](Ends ends) {
+      pacer.step();
+      return reversed ? Ends{ends.second, ends.first} : ends;
+    });
+  }
+
+  // The edges are in order of the vertex that they leave.
+  GameGraph(const std::vector<Ends>& edges, const std::vector<Edge>& costs, Vertex vertices,
+            Pacer& pacer)
+      : options(boost::edges_are_sorted, paced<false>(edges.begin(), pacer),
+                paced<false>(edges.end(), pacer), vertices, edges.size()),
+        parents(boost::edges_are_unsorted_multi_pass, paced<true>(edges.begin(), pacer),
+                paced<true>(edges.end(), pacer), costs.begin(), vertices) {}
+
+  Directed<boost::no_property> options;
+  Directed<Edge> parents;
+};
 
 // The list that the graph is made from, and the graph's two directions.
 constexpr double bytes_an_edge = 56;
@@ -31,7 +57,7 @@ void settle_outcomes(const GameGraph& graph, std::vector<SearchRecord>& records,
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
   std::vector<std::size_t> options_left(records.size());
   for (Vertex vertex = 0; vertex < records.size(); ++vertex) {
-    options_left[vertex] = out_degree(vertex, graph);
+    options_left[vertex] = out_degree(vertex, graph.options);
     if (records[vertex].outcome != Outcome::draw) queue.emplace(records[vertex].cost(), vertex);
   }
   while (!queue.empty()) {
@@ -39,11 +65,11 @@ void settle_outcomes(const GameGraph& graph, std::vector<SearchRecord>& records,
     queue.pop();
     pacer.step();
     if (cost != records[vertex].cost()) continue;  // a cheaper win was found since
-    for (const auto edge : boost::make_iterator_range(in_edges(vertex, graph))) {
+    for (const auto edge : boost::make_iterator_range(out_edges(vertex, graph.parents))) {
       pacer.step();
-      const Vertex from = source(edge, graph);
+      const Vertex from = target(edge, graph.parents);
       SearchRecord& record = records[from];
-      const Integer total = graph[edge].cost + cost;
+      const Integer total = graph.parents[edge].cost + cost;
       if (records[vertex].outcome == Outcome::loss) {
         if (record.outcome == Outcome::win && record.cost() <= total) continue;
         record.outcome = Outcome::win;
@@ -64,7 +90,7 @@ void settle_grundy(const GameGraph& graph, std::vector<SearchRecord>& records, P
   std::vector<Vertex> ready;
   std::vector<std::size_t> options_left(records.size());
   for (Vertex vertex = 0; vertex < records.size(); ++vertex) {
-    options_left[vertex] = out_degree(vertex, graph);
+    options_left[vertex] = out_degree(vertex, graph.options);
     if (options_left[vertex] > 0) records[vertex].reaches_cycle = true;
     if (!records[vertex].reaches_cycle) ready.push_back(vertex);
   }
@@ -72,12 +98,12 @@ void settle_grundy(const GameGraph& graph, std::vector<SearchRecord>& records, P
   while (!ready.empty()) {
     const Vertex vertex = ready.back();
     ready.pop_back();
-    for (const auto edge : boost::make_iterator_range(in_edges(vertex, graph))) {
+    for (const auto edge : boost::make_iterator_range(out_edges(vertex, graph.parents))) {
       pacer.step();
-      const Vertex from = source(edge, graph);
+      const Vertex from = target(edge, graph.parents);
       if (--options_left[from] > 0) continue;
       mex.clear();
-      for (const Vertex option : boost::make_iterator_range(adjacent_vertices(from, graph)))
+      for (const Vertex option : boost::make_iterator_range(adjacent_vertices(from, graph.options)))
         mex.add(records[option].grundy);
       records[from].grundy = static_cast<std::uint32_t>(mex.value());
       records[from].reaches_cycle = false;
@@ -106,7 +132,7 @@ class RetrogradeSolution final : public Solution {
   // The graph holds the positions that are new, and as leaves the solved ones that they touch.
   void solve_from(Vertex root) {
     Reservation memory(budget_, "the game's graph");
-    std::vector<std::pair<Vertex, Vertex>> edges;
+    std::vector<Ends> edges;
     std::vector<Edge> costs;
     std::vector<SearchRecord> found;
     for (Vertex id = root; id < index_.size(); ++id) {
@@ -127,6 +153,7 @@ class RetrogradeSolution final : public Solution {
     const std::size_t new_count = found.size();
     std::unordered_map<Vertex, Vertex> leaves;
     for (auto& [from, to] : edges) {
+      pacer_.step();
       if (to >= root) {
         to -= root;
         continue;
@@ -135,8 +162,7 @@ class RetrogradeSolution final : public Solution {
       if (is_new) found.push_back(records_[to]);
       to = leaf->second;
     }
-    const GameGraph graph(boost::edges_are_unsorted_multi_pass, edges.begin(), edges.end(),
-                          costs.begin(), static_cast<Vertex>(found.size()));
+    const GameGraph graph(edges, costs, static_cast<Vertex>(found.size()), pacer_);
     settle_outcomes(graph, found, pacer_);
     if (game_.impartial()) settle_grundy(graph, found, pacer_);
     found.resize(new_count);

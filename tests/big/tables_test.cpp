@@ -48,7 +48,9 @@ TEST_CASE("A saved heap table answers as the engines do") {
   saved({file}, scratch.path("table"));
   const Words command{"run", file, "--moves", "--line"};
   const json read = solver_json(command + Words{"--table", scratch.path("table")});
-  for (const json& result : read["results"]) CHECK(result["engine"] == "table");
+  // A result names the engine of its length, and a final position's length needs none.
+  for (const json& result : read["results"])
+    if (!result["moves"].empty()) CHECK(result["engine"] == "table");
   CHECK(without_engines(read) == without_engines(solver_json(command)));
 }
 

@@ -78,13 +78,15 @@ class Amounts {
     }
   }
 
-  // The next larger term. Zeros and repeats, as at the start of fib(k), are passed over.
+  // The next larger term. Repeats, as at the start of fib(k), are passed over.
   Term after(Term term) const {
     constexpr Word most_repeats = 1 << 20;
     for (Word k = term.k + 1; k - term.k <= most_repeats; ++k) {
       if (k % 4096 == 0) host_.keep_going();
       const Integer value = formula_ ? (*formula_)(k) : Integer{k};
       if (value > term.value) return {k, value};
+      if (value == 0 && k == 1)
+        source_.fail("'" + source_.text() + "' is 0 at k = 1, but a move must take something");
       if (value < term.value)
         source_.fail("'" + source_.text() + (value < 0 ? "' is negative" : "' falls") + " at k = " +
                      std::to_string(k) + ": a formula must rise; give other sets as a list");

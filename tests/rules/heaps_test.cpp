@@ -18,7 +18,7 @@ TEST_CASE("subtraction games agree with a naive solver") {
       {subtraction_game("take: [7, 2..3, 2, 2 * 5]"),
        [](Number take, Number) { return take == 2 || take == 3 || take == 7 || take == 10; }},
       {subtraction_game("take: 4"), [](Number take, Number) { return take == 4; }},
-      {subtraction_game("take: k / 3, if: take % 3 != 1"),
+      {subtraction_game("take: (k + 2) / 3, if: take % 3 != 1"),
        [](Number take, Number) { return take % 3 != 1; }},
       {subtraction_game("take: [1, 2, 5], if: (n + take) % 4 > 0"),
        [](Number take, Number heap) { return (take <= 2 || take == 5) && (heap + take) % 4 > 0; }},
@@ -79,6 +79,7 @@ TEST_CASE("bad subtraction rules are refused, with the cause") {
   CHECK_THAT(refusal(subtraction_game("take: 5..2")), Contains("smaller number first"));
   CHECK_THAT(refusal(subtraction_game("take: 1..10^9")), Contains("too many"));
   CHECK_THAT(refusal(subtraction_game("take: 100 - k")), Contains("falls at k = 2"));
+  CHECK_THAT(refusal(subtraction_game("take: k - 1")), Contains("is 0 at k = 1"));
   CHECK_THAT(refusal(subtraction_game("take: k - 3")), Contains("negative at k = 1"));
   CHECK_THAT(refusal(subtraction_game("take: 'min(k, 3)'")), Contains("stops rising"));
   CHECK_THAT(refusal(subtraction_game("if: tak < n")), Contains("did you mean 'take'"));

@@ -111,7 +111,9 @@ TEST_CASE("bad coin games are refused, with the cause") {
 }
 
 TEST_CASE("a head that has no columns to turn has no move, however many its sets of rows") {
-  const json result = answer("game: coins\nrules: {product: [{}, {turn: 3}]}", "[60, 2]");
+  // Little memory, so that the closed form soon gives way to a search.
+  const json result =
+      answer("game: coins\nrules: {product: [{}, {turn: 3}]}", "[60, 2]", {"--memory", "4M"});
   CHECK(result["outcome"] == "loss");
   CHECK(result["length"] == 0);
 }
